@@ -1,0 +1,13 @@
+/* Allocation that does not return on failure. The game is saved at every pick, so none is lost. */
+#ifndef CONCENTRATION_BASE_ALLOC_H
+#define CONCENTRATION_BASE_ALLOC_H
+
+#include "concentration/base/common.h"
+
+/* An array of zeros. */
+void *alloc_array(size_t count, size_t size) __attribute__((returns_nonnull));
+
+/* Makes room for `needed` items in an array that has room for `*room`. */
+void *alloc_grow(void *items, size_t *room, size_t needed, size_t size);
+
+#endif

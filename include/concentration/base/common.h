@@ -1,0 +1,47 @@
+/* Small things that every part uses. */
+#ifndef CONCENTRATION_BASE_COMMON_H
+#define CONCENTRATION_BASE_COMMON_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define LENGTH(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+
+/* A length of time, or a moment on the monotonic clock, in milliseconds. */
+typedef int64_t millis;
+#define NEVER INT64_MAX
+
+static inline millis sooner(millis a, millis b)
+{
+    return a < b ? a : b;
+}
+
+static inline int smaller(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int larger(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int clamp(int value, int least, int most)
+{
+    return larger(least, smaller(value, most));
+}
+
+static inline int divide_up(int value, int divisor)
+{
+    return (value + divisor - 1) / divisor;
+}
+
+/* The value `step` further round a ring of `count` values. */
+static inline int cycle(int value, int step, int count)
+{
+    return ((value + step) % count + count) % count;
+}
+
+#endif

@@ -1,0 +1,14 @@
+/* Why something failed, as one line for the user. */
+#ifndef CONCENTRATION_BASE_FAULT_H
+#define CONCENTRATION_BASE_FAULT_H
+
+#include "concentration/base/common.h"
+
+struct fault {
+    char text[1280];
+};
+
+/* Words the fault, cleaned of control characters. Returns false, for `return fail(...)`. */
+bool fail(struct fault *fault, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif

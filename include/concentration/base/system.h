@@ -1,0 +1,29 @@
+/* What the game asks of the operating system. All that differs between systems is behind this. */
+#ifndef CONCENTRATION_BASE_SYSTEM_H
+#define CONCENTRATION_BASE_SYSTEM_H
+
+#include "concentration/base/common.h"
+
+#include <sys/stat.h>
+#include <sys/types.h>
+
+struct window {
+    int columns;
+    int rows;
+};
+
+millis system_now(void);
+uint64_t system_entropy(void);
+
+/* False if `fd` is no terminal, or one that does not know its size. */
+bool system_window(int fd, struct window *window);
+
+/* The user at the other end of a Unix socket, by the kernel's word. */
+bool system_peer(int socket, uid_t *user);
+
+/* When a file was last written, in nanoseconds. */
+int64_t system_modified(const struct stat *status);
+
+bool system_set_nonblocking(int fd);
+
+#endif

@@ -1,0 +1,34 @@
+/* A deck: the sets that a game draws from. */
+#ifndef CONCENTRATION_CARDS_DECK_H
+#define CONCENTRATION_CARDS_DECK_H
+
+#include "concentration/cards/deal.h"
+
+struct deck {
+    char name[DECK_NAME_SIZE];
+    enum deck_kind kind;
+    int sets;
+    int width;           /* faces in a set; a single face is copied to fill a set of any size */
+    const char **faces;  /* `width` for each set */
+    int *looks;          /* a number for each face, the same where faces look alike */
+    int apart[MAX_SETS]; /* sets that share no face, as many as were found */
+    int apart_count;
+    char *storage; /* the text of the faces, where they are not constants */
+};
+
+/* Whether two sets share a face. */
+bool deck_sets_clash(const struct deck *deck, int one, int other);
+
+/* The most sets of this size that one game can have. */
+int deck_capacity(const struct deck *deck, int set_size);
+
+/* Makes the rules this deck's, changing only what the deck cannot do. */
+void deck_fit(const struct deck *deck, struct rules *rules);
+
+/* The rules must fit the deck. The deal's faces point into the deck. */
+void deck_deal(const struct deck *deck, const struct rules *rules, uint64_t seed,
+               struct deal *deal);
+
+void deck_free(struct deck *deck);
+
+#endif

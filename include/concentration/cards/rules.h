@@ -1,0 +1,51 @@
+/* What is dealt, and what matches. */
+#ifndef CONCENTRATION_CARDS_RULES_H
+#define CONCENTRATION_CARDS_RULES_H
+
+#include "concentration/base/text.h"
+
+enum {
+    MAX_CARDS = 104,
+    MAX_SETS = MAX_CARDS / 2,
+    MIN_SET_SIZE = 2,
+    MAX_SET_SIZE = 4,
+    DEFAULT_SETS = 12,
+    MAX_FACE_LENGTH = 100,
+    FACE_SIZE = TEXT_SIZE(MAX_FACE_LENGTH),
+    DECK_NAME_SIZE = 1024,
+};
+
+enum match { MATCH_CARD, MATCH_VALUE, MATCH_COLOR, MATCH_COUNT };
+extern const char *const match_names[MATCH_COUNT];
+
+/* How a deck's faces are drawn. */
+enum deck_kind { DECK_CARDS, DECK_PICTURES, DECK_TEXT, DECK_KIND_COUNT };
+extern const char *const deck_kind_names[DECK_KIND_COUNT];
+
+struct rules {
+    int sets;
+    int set_size;
+    enum match match; /* always MATCH_CARD unless the deck is playing cards */
+    enum deck_kind kind;
+    char deck[DECK_NAME_SIZE]; /* a built-in deck's name, or a file's absolute path */
+};
+
+int rules_cards(const struct rules *rules);
+
+/* Whether each set has a key of its own, which the exact results depend on. */
+bool rules_keys_are_unique(const struct rules *rules);
+
+struct deck_title {
+    char text[128];
+};
+
+/* A deck's name without its folder, safe to print. */
+struct deck_title rules_deck_title(const char *deck);
+
+/* "pair", "triple" or "four". */
+const char *rules_set_noun(int set_size);
+
+/* Appends, say, "26 pairs of cards by value". */
+void rules_describe(const struct rules *rules, char *out, size_t size);
+
+#endif

@@ -1,0 +1,26 @@
+#include "concentration/base/alloc.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static void *checked(void *memory)
+{
+    if (!memory) {
+        fputs("concentration: out of memory\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    return memory;
+}
+
+void *alloc_array(size_t count, size_t size)
+{
+    return checked(calloc(count ? count : 1, size));
+}
+
+void *alloc_grow(void *items, size_t *room, size_t needed, size_t size)
+{
+    if (needed <= *room)
+        return items;
+    *room = 2 * needed + 16;
+    return checked(realloc(items, *room * size));
+}

@@ -1,0 +1,72 @@
+#define _GNU_SOURCE /* struct ucred */
+
+#include "concentration/base/system.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <sys/socket.h>
+#include <time.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#include <sys/random.h>
+#define st_mtim st_mtimespec
+#endif
+
+millis system_now(void)
+{
+    struct timespec now;
+
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (millis)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+uint64_t system_entropy(void)
+{
+    uint64_t bits = 0;
+
+    if (getentropy(&bits, sizeof bits) != 0) {
+        perror("concentration: the system gave no random seed");
+        exit(EXIT_FAILURE);
+    }
+    return bits;
+}
+
+bool system_window(int fd, struct window *window)
+{
+    struct winsize size;
+
+    if (ioctl(fd, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
+        return false;
+    *window = (struct window){size.ws_col, size.ws_row};
+    return true;
+}
+
+bool system_peer(int socket, uid_t *user)
+{
+#ifdef __linux__
+    struct ucred peer;
+    socklen_t size = sizeof peer;
+
+    if (getsockopt(socket, SOL_SOCKET, SO_PEERCRED, &peer, &size) != 0)
+        return false;
+    *user = peer.uid;
+    return true;
+#else
+    gid_t group;
+
+    return getpeereid(socket, user, &group) == 0;
+#endif
+}
+
+int64_t system_modified(const struct stat *status)
+{
+    return (int64_t)status->st_mtim.tv_sec * 1000000000 + status->st_mtim.tv_nsec;
+}
+
+bool system_set_nonblocking(int fd)
+{
+    return fcntl(fd, F_SETFL, O_NONBLOCK) == 0;
+}
