@@ -1,0 +1,74 @@
+/* The computers at one table. They are given the game and the memory, and never the deal. */
+#ifndef CONCENTRATION_PLAYERS_COMPUTER_H
+#define CONCENTRATION_PLAYERS_COMPUTER_H
+
+#include "concentration/players/forgetful.h"
+#include "concentration/players/master.h"
+
+struct computers {
+    enum level levels[MAX_SEATS];
+    uint64_t seeds[MAX_SEATS];
+    bool solvable;
+    struct solver solver;
+    int next_unseen; /* perfect memories walk the table by a stride that reaches every place */
+    int stride;
+};
+
+void computers_seat(struct computers *computers, const struct rules *rules,
+                    const enum level levels[], int seats);
+
+/* Call it before each game; what the solver has worked out is kept. */
+void computers_start(struct computers *computers, const struct game *game, uint64_t seed);
+
+void computers_free(struct computers *computers);
+
+/* Whether the turn that this level has just missed was a deliberate pass. */
+bool computer_passed(enum level level, const struct game *game, const struct memory *memory);
+
+/* Call it after a miss: it ends the game if every seat in a row has passed deliberately. */
+static inline void computers_end_stalemate(const enum level levels[], struct game *game,
+                                           const struct memory *memory)
+{
+    if (memory_idle_turns(memory, game) < game->seats)
+        return;
+    for (int seat = 0; seat < game->seats; seat++)
+        if (levels[seat] != LEVEL_MASTER)
+            return;
+    game_stop(game);
+}
+
+static inline int computers_unseen_place(struct computers *computers, const struct game *game,
+                                         const struct memory *memory)
+{
+    int place = 0;
+
+    do {
+        place = computers->next_unseen;
+        int next = place - computers->stride;
+        computers->next_unseen = next < 0 ? next + game->cards : next;
+    } while (memory->seen_at[place] != 0);
+    return place;
+}
+
+/* The pick of the computer whose turn it is. The pick must then be made. */
+static inline int computers_choose(struct computers *computers, const struct game *game,
+                                   const struct memory *memory)
+{
+    enum level level = computers->levels[game->seat];
+
+    if (level < LEVEL_PERFECT)
+        return forgetful_choose(level, computers->seeds[game->seat], game, memory);
+
+    if (memory->whole) {
+        int key = game->held > 0 ? game->held_key : __builtin_ctzll(memory->whole);
+        if (memory->known[key] >= game->set_size)
+            return memory_first(memory, game, key);
+    } else if (level == LEVEL_MASTER && computers->solvable) {
+        int place = master_choose(&computers->solver, game, memory);
+        if (place != NO_PLACE)
+            return place;
+    }
+    return computers_unseen_place(computers, game, memory);
+}
+
+#endif

@@ -1,0 +1,16 @@
+/* The length of a solo game with perfect memory, by recurrence. Each set must have its own key. */
+#ifndef CONCENTRATION_STUDY_EXACT_H
+#define CONCENTRATION_STUDY_EXACT_H
+
+#include "concentration/cards/rules.h"
+
+/* Such a game never has more turns than cards. */
+enum { EXACT_LENGTHS = MAX_CARDS + 1 };
+
+/* The chance of each number of turns. */
+void exact_distribution(const struct rules *rules, double chances[EXACT_LENGTHS]);
+
+/* Its mean alone, which is much quicker. */
+double exact_mean(const struct rules *rules);
+
+#endif

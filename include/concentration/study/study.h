@@ -1,0 +1,34 @@
+/* Many games between computers, played by the same rules and players as any other game. */
+#ifndef CONCENTRATION_STUDY_STUDY_H
+#define CONCENTRATION_STUDY_STUDY_H
+
+#include "concentration/cards/deck.h"
+#include "concentration/players/computer.h"
+
+struct study {
+    const struct deck *deck;
+    const struct rules *rules;
+    int seats;
+    uint64_t seed;
+    struct rng seeds;
+    struct computers computers;
+    int64_t games;
+    int64_t results[MAX_SEATS][RESULT_COUNT];
+    int64_t *lengths;    /* the games that took each number of turns ... */
+    size_t length_count; /* ... up to the longest */
+    size_t length_room;
+};
+
+/* The deck and rules must outlive the study. Playing cards need no deck. */
+void study_start(struct study *study, const struct deck *deck, const struct rules *rules,
+                 const enum level levels[], int seats, uint64_t seed);
+
+/* Plays more games, the seats opening in rotation. */
+void study_play(struct study *study, int64_t games);
+
+void study_free(struct study *study);
+
+/* The mean length of a solo game with perfect memory. It is simulated where sets share a key. */
+double study_par(const struct rules *rules);
+
+#endif

@@ -1,0 +1,151 @@
+#include "concentration/study/report.h"
+
+#include "concentration/study/chart.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+
+static void print_wrapped(const char *text, int width)
+{
+    while (*text) {
+        const char *line = text;
+        printf("%.*s\n", (int)text_wrap(&text, width), line);
+    }
+}
+
+static void describe(const struct study *study, char *out, size_t size)
+{
+    text_append(out, size, "%" PRId64 " game%s, ", study->games, text_plural(study->games));
+    rules_describe(study->rules, out, size);
+    if (study->seats == 1)
+        text_append(out, size, ", played by %s", level_names[study->computers.levels[0]]);
+    text_append(out, size, ", seed %" PRIu64, study->seed);
+}
+
+static void print_figure(const struct lengths *lengths, const char *name, int digits,
+                         double simulated, double exact)
+{
+    printf("%-18s", name);
+    if (lengths->has_exact)
+        printf("%10.*f", digits, exact);
+    printf("%11.*f\n", digits, simulated);
+}
+
+enum { SUMMARY_ROWS = 6 };
+
+static void print_summary(const struct lengths *lengths)
+{
+    struct summary seen = lengths_summary(lengths, SOURCE_SIMULATED);
+    struct summary exact = lengths_summary(lengths, SOURCE_EXACT);
+    int sets = lengths->study->rules->sets;
+
+    printf("%-18s%s  simulated\n", "", lengths->has_exact ? "     exact" : "");
+    print_figure(lengths, "shortest", 0, seen.shortest, exact.shortest);
+    print_figure(lengths, "longest", 0, seen.longest, exact.longest);
+    print_figure(lengths, "mean", 4, seen.mean, exact.mean);
+    print_figure(lengths, "standard deviation", 4, seen.deviation, exact.deviation);
+    print_figure(lengths, "turns per set", 4, seen.mean / sets, exact.mean / sets);
+}
+
+static void print_lengths(const struct study *study, struct window window, bool ascii)
+{
+    struct lengths lengths;
+    char limit[256] = "";
+
+    lengths_read(&lengths, study);
+    if (lengths.has_exact && study->rules->set_size == 2) {
+        double slope = 3 - 2 * M_LN2;
+        text_append(limit, sizeof limit,
+                    "Not 1.5 turns a pair: the limit is 3 - 2 ln 2 = %.4f. The mean tends to "
+                    "(3 - 2 ln 2)n + 7/8 - 2 ln 2, which here is %.4f.",
+                    slope, slope * study->rules->sets + 7.0 / 8 - 2 * M_LN2);
+    }
+    window.rows -= 1 + SUMMARY_ROWS + text_count_lines(limit, window.columns);
+    chart_print(&lengths, window, ascii);
+    putchar('\n');
+    print_summary(&lengths);
+    print_wrapped(limit, window.columns);
+}
+
+/* Wilson's 95% interval, which holds up near 0 and 1 and for few games. */
+static void print_share(const char *name, int64_t count, int64_t games)
+{
+    const double z = 1.959964;
+    double n = (double)games;
+    double share = (double)count / n;
+    double middle = (share + z * z / (2 * n)) / (1 + z * z / n);
+    double reach = z * square_root(share * (1 - share) / n + z * z / (4 * n * n)) / (1 + z * z / n);
+
+    printf("  %-6s %8" PRId64 " %6.2f%% (%.2f-%.2f)\n", name, count, 100 * share,
+           count == 0 ? 0 : 100 * (middle - reach), 100 * (middle + reach));
+}
+
+static void print_results(const struct study *study, struct window window)
+{
+    static const char *const names[RESULT_COUNT] = {"wins", "draws", "losses"};
+
+    for (int seat = 0; seat < study->seats; seat++) {
+        printf("Seat %d: %s\n", seat + 1, level_names[study->computers.levels[seat]]);
+        for (int result = 0; result < RESULT_COUNT; result++)
+            print_share(names[result], study->results[seat][result], study->games);
+    }
+    putchar('\n');
+    print_wrapped("In brackets: the 95% confidence interval. The seats open in rotation.",
+                  window.columns);
+}
+
+void report_print(const struct study *study, struct window window, bool ascii)
+{
+    char title[512] = "";
+
+    describe(study, title, sizeof title);
+    if (ascii)
+        text_to_ascii(title);
+    print_wrapped(title, window.columns);
+    putchar('\n');
+    /* One more row is left for the shell's prompt. */
+    window.rows -= text_count_lines(title, window.columns) + 2;
+    if (study->seats == 1)
+        print_lengths(study, window, ascii);
+    else
+        print_results(study, window);
+}
+
+static void print_chance(double chance)
+{
+    printf(chance > 0 && chance < 1e-3 ? "%.11e" : "%.14f", chance);
+}
+
+static void print_lengths_csv(const struct study *study)
+{
+    struct lengths lengths;
+
+    lengths_read(&lengths, study);
+    struct summary range =
+        lengths_summary(&lengths, lengths.has_exact ? SOURCE_EXACT : SOURCE_SIMULATED);
+    puts("turns,exact,simulated");
+    for (int turns = range.shortest; turns <= range.longest; turns++) {
+        printf("%d,", turns);
+        if (lengths.has_exact)
+            print_chance(lengths_chance(&lengths, SOURCE_EXACT, turns));
+        putchar(',');
+        print_chance(lengths_chance(&lengths, SOURCE_SIMULATED, turns));
+        putchar('\n');
+    }
+}
+
+void report_print_csv(const struct study *study)
+{
+    if (study->seats == 1) {
+        print_lengths_csv(study);
+        return;
+    }
+    puts("seat,level,wins,draws,losses");
+    for (int seat = 0; seat < study->seats; seat++) {
+        const int64_t *results = study->results[seat];
+        printf("%d,%s,%" PRId64 ",%" PRId64 ",%" PRId64 "\n", seat + 1,
+               level_names[study->computers.levels[seat]], results[RESULT_WIN],
+               results[RESULT_DRAW], results[RESULT_LOSS]);
+    }
+}
