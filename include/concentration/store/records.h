@@ -1,0 +1,35 @@
+/* The records file. See docs/formats.md. */
+#ifndef CONCENTRATION_STORE_RECORDS_H
+#define CONCENTRATION_STORE_RECORDS_H
+
+#include "concentration/base/buffer.h"
+#include "concentration/base/fault.h"
+#include "concentration/store/record.h"
+
+/* Starts as zeros. */
+struct records {
+    struct record *items;
+    size_t count;
+    size_t room;
+};
+
+/* How a finished game stands among the records of its rules. */
+struct standing {
+    struct record record;
+    int rank;
+    bool counted; /* false for a deal that was chosen or played before */
+};
+
+/* Cuts `text` up as it goes. */
+bool records_parse(struct records *records, char *text, const char *path, struct fault *fault);
+void records_format(const struct records *records, struct buffer *out);
+
+/* A missing file holds no records. */
+bool records_load(struct records *records, struct fault *fault);
+void records_free(struct records *records);
+
+/* Enters a finished game if it counts, under a lock and by replacing the file whole. */
+bool records_enter(const struct view *view, bool counts, struct standing *standing,
+                   struct fault *fault);
+
+#endif

@@ -1,0 +1,44 @@
+/* The file of the game being played. It is locked for as long as it is open. */
+#ifndef CONCENTRATION_STORE_SAVE_H
+#define CONCENTRATION_STORE_SAVE_H
+
+#include "concentration/store/files.h"
+#include "concentration/table/table.h"
+
+#define SAVE_FOLDER "games/"
+#define SAVE_SUFFIX ".game"
+
+struct save {
+    struct path path; /* empty while there is no file */
+    int fd;
+    off_t size;     /* up to the end of the last whole line */
+    int picks;      /* that are in the file */
+    millis sync_at; /* when a new file is to be forced to the disk */
+};
+
+#define NO_SAVE ((struct save){.fd = -1, .sync_at = NEVER})
+
+/* Loads a game, and with `save` also takes it over, to go on writing it. NULL on failure, which
+ * leaves the file as it was. Never call it on this process's own save: that would unlock it. */
+struct table *save_load(const struct path *path, struct save *save, millis now,
+                        struct fault *fault);
+
+/* Writes what the file lacks, creating it if need be. After a failure, a later call catches up. */
+bool save_update(struct save *save, const struct table *table, millis now, struct fault *fault);
+
+/* Does nothing before `sync_at`. */
+void save_sync(struct save *save, millis now);
+
+/* Notes the playing time, and lets go of the file. */
+void save_close(struct save *save, const struct view *view, millis now);
+
+/* Lets go of the file, as it is. */
+void save_release(struct save *save);
+
+/* Deletes the file of a finished game. */
+void save_remove(struct save *save);
+
+/* Deletes a saved game, unless it is being played. */
+bool save_discard(const struct path *path, struct fault *fault);
+
+#endif

@@ -1,0 +1,27 @@
+/* The unfinished games. */
+#ifndef CONCENTRATION_STORE_SAVE_LIST_H
+#define CONCENTRATION_STORE_SAVE_LIST_H
+
+#include "concentration/store/files.h"
+
+struct saved_game {
+    char name[64];
+    int64_t modified; /* in nanoseconds */
+};
+
+struct save_list {
+    struct path folder;
+    struct saved_game *games; /* the latest first */
+    int count;
+};
+
+/* Lists all but this process's own file, `own`, which may be empty. Nothing is opened. */
+void save_list_read(struct save_list *list, const struct path *own);
+
+struct path save_list_path(const struct save_list *list, int index);
+void save_list_free(struct save_list *list);
+
+/* Whether some game is there that nobody is playing. Call it with no save of one's own open. */
+bool save_list_any_waiting(void);
+
+#endif

@@ -1,0 +1,195 @@
+#include "concentration/store/records.h"
+
+#include "concentration/base/alloc.h"
+#include "concentration/base/scan.h"
+#include "concentration/store/files.h"
+#include "concentration/table/notation.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { RECORDS_VERSION = 1, MAX_RECORDS_MEBIBYTES = 16, MAX_COUNT = 500000000 };
+static const char records_kind[] = "concentration-records";
+
+static struct record *add_record(struct records *records, const struct rules *rules)
+{
+    records->items =
+        alloc_grow(records->items, &records->room, records->count + 1, sizeof *records->items);
+    records->items[records->count] = (struct record){.rules = *rules};
+    return &records->items[records->count++];
+}
+
+static bool read_best(const char *line, struct record *record)
+{
+    if (record->best_count == BEST_GAMES)
+        return false;
+
+    struct best_game *game = &record->best[record->best_count++];
+    if (!scan_int(&line, 1, MAX_COUNT, &game->turns) || !scan_time(&line, &game->time) ||
+        strspn(line, "0123456789-") != DATE_SIZE - 1)
+        return false;
+    text_copy(game->date, sizeof game->date, line);
+    return scan_word(&line, game->date) &&
+           scan_text(&line, MAX_NAME_LENGTH, game->name, sizeof game->name);
+}
+
+static bool read_versus(const char *line, struct record *record)
+{
+    int level = 0;
+
+    if (!scan_choice(&line, level_names, LEVEL_COUNT, &level))
+        return false;
+    for (int result = 0; result < RESULT_COUNT; result++)
+        if (!scan_int(&line, 0, MAX_COUNT, &record->versus[level][result]))
+            return false;
+    return !*line;
+}
+
+static bool read_line(struct records *records, const char *line)
+{
+    struct record *last = records->count > 0 ? &records->items[records->count - 1] : NULL;
+    struct rules rules;
+
+    if (last && scan_word(&line, "best"))
+        return read_best(line, last);
+    if (last && scan_word(&line, "versus"))
+        return read_versus(line, last);
+    return notation_read_rules(line, &rules) && add_record(records, &rules);
+}
+
+bool records_parse(struct records *records, char *text, const char *path, struct fault *fault)
+{
+    const char *line = NULL;
+    int number = 2;
+
+    if (!files_check_version(&text, records_kind, RECORDS_VERSION, path, fault))
+        return false;
+    while ((line = scan_line(&text)) && read_line(records, line))
+        number++;
+    return (!line && !*text) ||
+           fail(fault, "%s is damaged at line %d; it is left as it is", path, number);
+}
+
+void records_format(const struct records *records, struct buffer *out)
+{
+    buffer_format(out, "%s %d\n", records_kind, RECORDS_VERSION);
+    for (size_t i = 0; i < records->count; i++) {
+        const struct record *record = &records->items[i];
+        notation_write_rules(out, &record->rules);
+        for (const struct best_game *game = record->best; game < record->best + record->best_count;
+             game++)
+            buffer_format(out, "best %d %" PRId64 " %s %s\n", game->turns, game->time, game->date,
+                          game->name);
+        for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
+            const int *results = record->versus[level];
+            if (record_games_against(record, level) > 0)
+                buffer_format(out, "versus %s %d %d %d\n", level_names[level], results[RESULT_WIN],
+                              results[RESULT_DRAW], results[RESULT_LOSS]);
+        }
+    }
+}
+
+bool records_load(struct records *records, struct fault *fault)
+{
+    struct path path;
+    struct buffer text = {0};
+
+    if (!files_state_path("records", &path, fault))
+        return false;
+    int fd = open(path.text, O_RDONLY);
+    if (fd < 0)
+        return errno == ENOENT || files_fail(path.text, fault);
+
+    bool loaded = files_read(fd, path.text, MAX_RECORDS_MEBIBYTES, &text, fault) &&
+                  (strlen(text.bytes) == text.length ||
+                   fail(fault, "%s is damaged; it is left as it is", path.text)) &&
+                  records_parse(records, text.bytes, path.text, fault);
+    close(fd);
+    buffer_free(&text);
+    return loaded;
+}
+
+void records_free(struct records *records)
+{
+    free(records->items);
+    *records = (struct records){0};
+}
+
+static bool replace_file(const struct records *records, struct fault *fault)
+{
+    struct path draft;
+    struct path path;
+    struct buffer text = {0};
+
+    if (!files_state_path("records.new", &draft, fault) ||
+        !files_state_path("records", &path, fault))
+        return false;
+    int fd = open(draft.text, O_WRONLY | O_CREAT | O_TRUNC, S_IRUSR | S_IWUSR);
+    if (fd < 0)
+        return files_fail(draft.text, fault);
+
+    records_format(records, &text);
+    bool replaced =
+        files_write(fd, &text, 0) && fsync(fd) == 0 && rename(draft.text, path.text) == 0;
+    if (!replaced) {
+        files_fail(path.text, fault);
+        unlink(draft.text);
+    }
+    close(fd);
+    buffer_free(&text);
+    return replaced;
+}
+
+static struct record *find_or_add(struct records *records, const struct rules *rules)
+{
+    for (size_t i = 0; i < records->count; i++)
+        if (record_has_rules(&records->items[i], rules))
+            return &records->items[i];
+    return add_record(records, rules);
+}
+
+static bool update(const struct view *view, struct standing *standing, struct fault *fault)
+{
+    struct records records = {0};
+    bool done = records_load(&records, fault);
+
+    if (done) {
+        struct record *record = find_or_add(&records, &view->setup.rules);
+        if (standing->counted) {
+            char date[DATE_SIZE] = "";
+            struct tm parts;
+            strftime(date, sizeof date, "%Y-%m-%d", localtime_r(&(time_t){time(NULL)}, &parts));
+            standing->rank = record_enter(record, view, date);
+            done = replace_file(&records, fault);
+        }
+        standing->record = *record;
+    }
+    records_free(&records);
+    return done;
+}
+
+bool records_enter(const struct view *view, bool counts, struct standing *standing,
+                   struct fault *fault)
+{
+    struct path path;
+
+    *standing = (struct standing){.rank = NO_RANK, .counted = counts};
+    /* The lock has a file of its own, because the records file is replaced. */
+    if (!files_state_path("records.lock", &path, fault) || !files_make_folders(&path, fault))
+        return false;
+    int lock = open(path.text, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR);
+    if (lock < 0)
+        return files_fail(path.text, fault);
+
+    bool done =
+        files_lock(lock, true) ? update(view, standing, fault) : files_fail(path.text, fault);
+    close(lock);
+    return done;
+}

@@ -1,0 +1,177 @@
+#include "concentration/store/save.h"
+
+#include "concentration/store/save_format.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    MAX_SAVE_MEBIBYTES = 64,
+    /* Forcing a file to the disk takes milliseconds, so it waits for the pause after the first
+       pick. */
+    SYNC_DELAY = 100,
+};
+
+static bool check_available(int fd, const char *path, bool take, struct fault *fault)
+{
+    struct stat status;
+    pid_t holder = 0;
+    bool taken = take && files_lock(fd, false);
+
+    if (!taken && files_is_locked(fd, &holder))
+        return fail(fault,
+                    "that game is being played elsewhere; if its link is dead, kill %ld frees it",
+                    (long)holder);
+    if (taken != take || fstat(fd, &status) != 0)
+        return files_fail(path, fault);
+    if (!S_ISREG(status.st_mode))
+        return fail(fault, "%s is not a file", path);
+    return status.st_nlink > 0 || fail(fault, "that game has just been finished or discarded");
+}
+
+static int open_available(const char *path, bool take, struct fault *fault)
+{
+    int fd = open(path, (take ? O_RDWR : O_RDONLY) | O_NONBLOCK);
+
+    if (fd < 0) {
+        files_fail(path, fault);
+    } else if (!check_available(fd, path, take, fault)) {
+        close(fd);
+        fd = -1;
+    }
+    return fd;
+}
+
+struct table *save_load(const struct path *path, struct save *save, millis now, struct fault *fault)
+{
+    int fd = open_available(path->text, save != NULL, fault);
+    struct buffer text = {0};
+    struct table *table = NULL;
+    size_t whole = 0;
+
+    if (fd < 0)
+        return NULL;
+    if (files_read(fd, path->text, MAX_SAVE_MEBIBYTES, &text, fault))
+        table = save_format_read(text.bytes, path->text, now, &whole, fault);
+    if (table && save && whole < text.length && ftruncate(fd, (off_t)whole) != 0) {
+        files_fail(path->text, fault);
+        table_free(table);
+        table = NULL;
+    }
+    if (table && save)
+        *save = (struct save){*path, fd, (off_t)whole, table->view.pick_count, NEVER};
+    else
+        close(fd);
+    buffer_free(&text);
+    return table;
+}
+
+/* The file gets its name only when it is locked and whole, so nobody ever sees half a header. */
+static bool create(struct save *save, const struct buffer *text, struct fault *fault)
+{
+    struct path draft;
+    struct path path;
+    char date[32] = "";
+    struct tm parts;
+
+    if (!files_state_path(SAVE_FOLDER "XXXXXX", &draft, fault) ||
+        !files_make_folders(&draft, fault))
+        return false;
+    int fd = mkstemp(draft.text);
+    if (fd < 0)
+        return files_fail(draft.text, fault);
+
+    const char *unique = strrchr(draft.text, '/') + 1;
+    strftime(date, sizeof date, "%Y%m%d-%H%M%S", gmtime_r(&(time_t){time(NULL)}, &parts));
+    path.text[0] = '\0';
+    text_append(path.text, sizeof path.text, "%.*s%s-%s" SAVE_SUFFIX, (int)(unique - draft.text),
+                draft.text, date, unique);
+    if (!files_lock(fd, false) || !files_write(fd, text, 0) || rename(draft.text, path.text) != 0) {
+        files_fail(path.text, fault);
+        unlink(draft.text);
+        close(fd);
+        return false;
+    }
+    save->path = path;
+    save->fd = fd;
+    return true;
+}
+
+bool save_update(struct save *save, const struct table *table, millis now, struct fault *fault)
+{
+    struct buffer text = {0};
+    bool is_new = save->fd < 0;
+
+    if (is_new)
+        save_format_header(&text, table);
+    for (int i = save->picks; i < table->view.pick_count; i++)
+        save_format_pick(&text, &table->view, i);
+
+    /* What a failed write leaves is the start of this same text, so the next try overwrites it. */
+    bool written =
+        is_new ? create(save, &text, fault)
+               : files_write(save->fd, &text, save->size) || files_fail(save->path.text, fault);
+    if (written) {
+        save->size += (off_t)text.length;
+        save->picks = table->view.pick_count;
+        if (is_new)
+            save->sync_at = now + SYNC_DELAY;
+    }
+    buffer_free(&text);
+    return written;
+}
+
+void save_sync(struct save *save, millis now)
+{
+    if (save->sync_at == NEVER || now < save->sync_at)
+        return;
+    fsync(save->fd);
+    files_sync_folder(&save->path);
+    save->sync_at = NEVER;
+}
+
+void save_release(struct save *save)
+{
+    if (save->fd >= 0)
+        close(save->fd);
+    *save = NO_SAVE;
+}
+
+void save_close(struct save *save, const struct view *view, millis now)
+{
+    struct buffer text = {0};
+
+    if (save->fd < 0)
+        return;
+    if (save->picks == view->pick_count) {
+        save_format_leaving(&text, view_time(view, now));
+        files_write(save->fd, &text, save->size);
+        buffer_free(&text);
+    }
+    save_sync(save, NEVER);
+    save_release(save);
+}
+
+void save_remove(struct save *save)
+{
+    if (save->fd >= 0)
+        unlink(save->path.text);
+    save_release(save);
+}
+
+bool save_discard(const struct path *path, struct fault *fault)
+{
+    int fd = open_available(path->text, true, fault);
+
+    if (fd < 0)
+        return false;
+    bool removed = unlink(path->text) == 0 || files_fail(path->text, fault);
+    close(fd);
+    return removed;
+}

@@ -1,0 +1,191 @@
+#include "concentration/store/save_format.h"
+
+#include "concentration/base/scan.h"
+#include "concentration/store/files.h"
+#include "concentration/table/notation.h"
+
+#include <inttypes.h>
+
+enum { SAVE_VERSION = 1 };
+static const char save_kind[] = "concentration-save";
+static const char *const freshness[] = {"known", "fresh"};
+
+static void write_sharing(struct buffer *out, const struct sharing *sharing,
+                          const struct setup *setup)
+{
+    buffer_format(out, "table %s\n", sharing->table);
+    for (int i = 0; i < sharing->allowed_count; i++)
+        buffer_format(out, "allow %ju\n", (uintmax_t)sharing->allowed[i]);
+    for (int seat = 0; seat < setup->seats; seat++)
+        if (sharing_is_guest_seat(sharing, setup, seat))
+            buffer_format(out, "guest %ju %s\n", (uintmax_t)sharing->claims[seat].user,
+                          sharing->claims[seat].name);
+}
+
+void save_format_header(struct buffer *out, const struct table *table)
+{
+    const struct view *view = &table->view;
+
+    buffer_format(out, "%s %d\n", save_kind, SAVE_VERSION);
+    notation_write_setup(out, &view->setup);
+    buffer_format(out, "seed %" PRIu64 " %s\n", table->seed, freshness[table->fresh]);
+    if (table->sharing.table[0])
+        write_sharing(out, &table->sharing, &view->setup);
+    for (int place = 0; place < view->grid.cards; place++) {
+        buffer_format(out, "card ");
+        notation_write_card(out, view->grid, place, table->deal.cards[place]);
+    }
+}
+
+void save_format_pick(struct buffer *out, const struct view *view, int index)
+{
+    const struct pick *pick = &view->picks[index];
+
+    buffer_format(out, "pick %s %" PRId64 "\n", grid_name(view->grid, pick->event.place).text,
+                  pick->time);
+}
+
+void save_format_leaving(struct buffer *out, millis time)
+{
+    buffer_format(out, "left %" PRId64 "\n", time);
+}
+
+struct reader {
+    char *rest;
+    const char *line; /* what is unread of the current one; empty past the end */
+    int number;
+    bool ended;
+};
+
+/* Moves on, if the current line has been read to its end. */
+static bool next_line(struct reader *reader)
+{
+    const char *line = *reader->line ? NULL : scan_line(&reader->rest);
+
+    if (*reader->line)
+        return false;
+    reader->ended = !line;
+    reader->line = line ? line : "";
+    reader->number++;
+    return true;
+}
+
+static bool read_setup(struct reader *reader, struct setup *setup)
+{
+    enum reading reading = READING_MORE;
+
+    while (reading == READING_MORE) {
+        reading = notation_read_setup(reader->line, setup);
+        if (reading == READING_BAD)
+            return false;
+        reader->line = "";
+        next_line(reader);
+    }
+    return true;
+}
+
+static bool read_sharing(struct reader *reader, const struct setup *setup, struct sharing *sharing)
+{
+    const char **line = &reader->line;
+
+    if (!scan_word(line, "table"))
+        return true;
+    if (setup->levels[HOST_SEAT] != LEVEL_PERSON || !sharing_is_table_name(*line) ||
+        !scan_text(line, MAX_TABLE_NAME_LENGTH, sharing->table, sizeof sharing->table) ||
+        !next_line(reader))
+        return false;
+    while (sharing->allowed_count < MAX_ALLOWED && scan_word(line, "allow"))
+        if (!scan_user(line, &sharing->allowed[sharing->allowed_count++]) || !next_line(reader))
+            return false;
+    for (int seat = 0; seat < setup->seats; seat++) {
+        struct claim *claim = &sharing->claims[seat];
+        if (sharing_is_guest_seat(sharing, setup, seat) &&
+            !(scan_word(line, "guest") && scan_user(line, &claim->user) &&
+              scan_text(line, MAX_NAME_LENGTH, claim->name, NAME_SIZE) && next_line(reader)))
+            return false;
+    }
+    return true;
+}
+
+static bool read_deal(struct reader *reader, const struct rules *rules, struct deal *deal)
+{
+    struct grid grid = grid_for(rules_cards(rules));
+    int counts[MAX_KEYS] = {0};
+
+    for (int expected = 0; expected < grid.cards; expected++) {
+        int place = NO_PLACE;
+        if (!scan_word(&reader->line, "card") ||
+            !notation_read_card(reader->line, grid, &place, &deal->cards[expected]) ||
+            place != expected)
+            return false;
+        counts[deal->cards[place].key]++;
+        reader->line = "";
+        next_line(reader);
+    }
+    for (int key = 0; key < MAX_KEYS; key++)
+        if (counts[key] % rules->set_size != 0 ||
+            (counts[key] > rules->set_size && rules_keys_are_unique(rules)))
+            return false;
+    return true;
+}
+
+static bool replay(struct reader *reader, struct table *table, millis now)
+{
+    struct view *view = &table->view;
+    millis latest = 0;
+
+    while (!reader->ended) {
+        int place = NO_PLACE;
+        millis time = 0;
+        bool known = scan_word(&reader->line, "pick") ? grid_scan(view->grid, &reader->line, &place)
+                                                      : scan_word(&reader->line, "left");
+        if (!known || !scan_time(&reader->line, &time) || time < latest)
+            return false;
+        if (place != NO_PLACE &&
+            table_pick(table, view->game.seat, place, view->started + time) != REFUSAL_NONE)
+            return false;
+        if (!next_line(reader))
+            return false;
+        latest = time;
+    }
+    view_take_up(view, latest, now);
+    table->last_move = now;
+    return true;
+}
+
+static struct table *read_header(struct reader *reader, millis now)
+{
+    struct setup setup = {0};
+    struct sharing sharing = {0};
+    struct deal deal;
+    uint64_t seed = 0;
+    int fresh = 0;
+
+    if (!next_line(reader) || !read_setup(reader, &setup) || !scan_word(&reader->line, "seed") ||
+        !scan_u64(&reader->line, &seed) ||
+        !scan_choice(&reader->line, freshness, LENGTH(freshness), &fresh) || !next_line(reader) ||
+        !read_sharing(reader, &setup, &sharing) || !read_deal(reader, &setup.rules, &deal))
+        return NULL;
+
+    struct table *table = table_open(&setup, &deal, seed, &sharing, now);
+    table->fresh = fresh;
+    return table;
+}
+
+struct table *save_format_read(char *text, const char *path, millis now, size_t *whole,
+                               struct fault *fault)
+{
+    struct reader reader = {.rest = text, .line = "", .number = 1};
+
+    if (!files_check_version(&reader.rest, save_kind, SAVE_VERSION, path, fault))
+        return NULL;
+
+    struct table *table = read_header(&reader, now);
+    if (!table || !replay(&reader, table, now)) {
+        table_free(table);
+        fail(fault, "%s is damaged at line %d; it is left as it is", path, reader.number);
+        return NULL;
+    }
+    *whole = (size_t)(reader.rest - text);
+    return table;
+}

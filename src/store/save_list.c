@@ -1,0 +1,96 @@
+#include "concentration/store/save_list.h"
+
+#include "concentration/base/alloc.h"
+#include "concentration/base/system.h"
+#include "concentration/store/save.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static DIR *open_folder(struct path *path)
+{
+    struct fault unused;
+
+    return files_state_path(SAVE_FOLDER, path, &unused) ? opendir(path->text) : NULL;
+}
+
+static const char *next_save(DIR *folder)
+{
+    for (const struct dirent *entry = NULL; folder && (entry = readdir(folder));) {
+        const char *dot = strrchr(entry->d_name, '.');
+        if (dot && strcmp(dot, SAVE_SUFFIX) == 0 &&
+            strlen(entry->d_name) < sizeof((struct saved_game){0}.name))
+            return entry->d_name;
+    }
+    return NULL;
+}
+
+static int latest_first(const void *a, const void *b)
+{
+    const struct saved_game *one = a;
+    const struct saved_game *other = b;
+
+    if (one->modified != other->modified)
+        return one->modified > other->modified ? -1 : 1;
+    return strcmp(other->name, one->name);
+}
+
+void save_list_read(struct save_list *list, const struct path *own)
+{
+    const char *own_name = own->text[0] ? strrchr(own->text, '/') + 1 : "";
+    size_t room = 0;
+
+    *list = (struct save_list){0};
+    DIR *folder = open_folder(&list->folder);
+    if (!folder)
+        return;
+    for (const char *name = NULL; (name = next_save(folder));) {
+        struct stat status;
+        if (strcmp(name, own_name) == 0 || fstatat(dirfd(folder), name, &status, 0) != 0)
+            continue;
+        list->games = alloc_grow(list->games, &room, (size_t)list->count + 1, sizeof *list->games);
+        struct saved_game *game = &list->games[list->count++];
+        text_copy(game->name, sizeof game->name, name);
+        game->modified = system_modified(&status);
+    }
+    closedir(folder);
+    if (list->count > 0)
+        qsort(list->games, (size_t)list->count, sizeof *list->games, latest_first);
+}
+
+struct path save_list_path(const struct save_list *list, int index)
+{
+    struct path path = list->folder;
+
+    text_append(path.text, sizeof path.text, "%s", list->games[index].name);
+    return path;
+}
+
+void save_list_free(struct save_list *list)
+{
+    free(list->games);
+    list->games = NULL;
+    list->count = 0;
+}
+
+bool save_list_any_waiting(void)
+{
+    struct path path;
+    DIR *folder = open_folder(&path);
+    bool waiting = false;
+
+    if (!folder)
+        return false;
+    for (const char *name = NULL; !waiting && (name = next_save(folder));) {
+        int fd = openat(dirfd(folder), name, O_RDONLY | O_NONBLOCK);
+        if (fd >= 0) {
+            waiting = !files_is_locked(fd, &(pid_t){0});
+            close(fd);
+        }
+    }
+    closedir(folder);
+    return waiting;
+}

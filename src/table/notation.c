@@ -1,0 +1,68 @@
+#include "concentration/table/notation.h"
+
+#include "concentration/base/scan.h"
+
+#include <string.h>
+
+void notation_write_rules(struct buffer *out, const struct rules *rules)
+{
+    buffer_format(out, "rules %d %d %s %s %s\n", rules->sets, rules->set_size,
+                  match_names[rules->match], deck_kind_names[rules->kind], rules->deck);
+}
+
+bool notation_read_rules(const char *line, struct rules *rules)
+{
+    int match = 0;
+    int kind = 0;
+
+    if (!scan_word(&line, "rules") || !scan_int(&line, 1, MAX_SETS, &rules->sets) ||
+        !scan_int(&line, MIN_SET_SIZE, MAX_SET_SIZE, &rules->set_size) ||
+        !scan_choice(&line, match_names, MATCH_COUNT, &match) ||
+        !scan_choice(&line, deck_kind_names, DECK_KIND_COUNT, &kind))
+        return false;
+    rules->match = (enum match)match;
+    rules->kind = (enum deck_kind)kind;
+    text_copy(rules->deck, sizeof rules->deck, line);
+    return *line && strlen(line) < sizeof rules->deck && !strchr(line, '\r') &&
+           rules_cards(rules) <= MAX_CARDS && (match == MATCH_CARD || kind == DECK_CARDS);
+}
+
+void notation_write_setup(struct buffer *out, const struct setup *setup)
+{
+    notation_write_rules(out, &setup->rules);
+    for (int seat = 0; seat < setup->seats; seat++)
+        buffer_format(out, "seat %s %s\n", level_names[setup->levels[seat]], setup->names[seat]);
+    buffer_format(out, "opener %d\n", setup->opener + 1);
+}
+
+enum reading notation_read_setup(const char *line, struct setup *setup)
+{
+    int number = 0;
+
+    if (setup->rules.sets == 0)
+        return notation_read_rules(line, &setup->rules) ? READING_MORE : READING_BAD;
+    if (setup->seats < MAX_SEATS && scan_word(&line, "seat")) {
+        if (!scan_choice(&line, level_names, LEVEL_COUNT, &number) ||
+            !scan_text(&line, MAX_NAME_LENGTH, setup->names[setup->seats], NAME_SIZE))
+            return READING_BAD;
+        setup->levels[setup->seats++] = (enum level)number;
+        return READING_MORE;
+    }
+    if (!scan_word(&line, "opener") || !scan_int(&line, 1, setup->seats, &number) || *line)
+        return READING_BAD;
+    setup->opener = number - 1;
+    return READING_DONE;
+}
+
+void notation_write_card(struct buffer *out, struct grid grid, int place, struct card card)
+{
+    buffer_format(out, "%s %d %s\n", grid_name(grid, place).text, card.key, card.face);
+}
+
+bool notation_read_card(const char *line, struct grid grid, int *place, struct card *card)
+{
+    if (!grid_scan(grid, &line, place) || !scan_int(&line, 0, MAX_KEYS - 1, &card->key))
+        return false;
+    card->face = line;
+    return text_is_clean(line, MAX_FACE_LENGTH) && strlen(line) < FACE_SIZE;
+}

@@ -1,0 +1,118 @@
+#include "concentration/table/view.h"
+
+#include "concentration/base/alloc.h"
+#include "concentration/players/computer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void view_start(struct view *view, const struct setup *setup, int widest, millis now)
+{
+    view->setup = *setup;
+    memset(view->presence, 0, sizeof view->presence);
+    view->grid = grid_for(rules_cards(&setup->rules));
+    view->widest = widest;
+    game_start(&view->game, &setup->rules, setup->seats, setup->opener);
+    view->memory = (struct memory){0};
+    view->review = (struct review){0};
+    view->pick_count = 0;
+    view->replayed = 0;
+    view->started = now;
+    view->seed_shown = false;
+    view->seed = 0;
+    view->par = 0;
+    for (int place = 0; place < view->grid.cards; place++)
+        view->faces[place][0] = '\0';
+}
+
+enum refusal view_check(const struct view *view, int seat, int place)
+{
+    return view_is_waiting(view) ? REFUSAL_NOT_STARTED : game_check(&view->game, seat, place);
+}
+
+void view_turn(struct view *view, int place, struct card card, millis time)
+{
+    struct game before = view->game;
+    struct event event = {place, card.key, game_pick(&view->game, place, card.key)};
+    enum remark remark = review_note(&view->review, &before, &view->memory, event);
+
+    memory_note(&view->memory, &view->game, event);
+    if (event.outcome == OUTCOME_MISSED) {
+        if (computer_passed(view->setup.levels[before.seat], &view->game, &view->memory))
+            remark = REMARK_PASS;
+        computers_end_stalemate(view->setup.levels, &view->game, &view->memory);
+    }
+    text_copy(view->faces[place], FACE_SIZE, card.face);
+    view->picks = alloc_grow(view->picks, &view->pick_room, (size_t)view->pick_count + 1,
+                             sizeof *view->picks);
+    view->picks[view->pick_count++] = (struct pick){time, event, before.seat, remark};
+}
+
+void view_take_up(struct view *view, millis time, millis now)
+{
+    view->replayed = view->pick_count;
+    view->started = now - time;
+}
+
+void view_rewind(const struct view *view, int picks, struct view *past)
+{
+    view_start(past, &view->setup, view->widest, view->started);
+    for (int i = 0; i < picks; i++) {
+        struct event event = view->picks[i].event;
+        view_turn(past, event.place, (struct card){view->faces[event.place], event.key},
+                  view->picks[i].time);
+    }
+}
+
+bool view_is_waiting(const struct view *view)
+{
+    for (int seat = 0; seat < view->setup.seats; seat++)
+        if (view->presence[seat] == PRESENCE_VACANT)
+            return true;
+    return false;
+}
+
+millis view_time(const struct view *view, millis now)
+{
+    if (view->game.over)
+        return view->picks[view->pick_count - 1].time;
+    return view_is_waiting(view) ? 0 : now - view->started;
+}
+
+struct turn view_turn_before(const struct view *view, int picks)
+{
+    struct turn turn = {0, picks};
+
+    while (turn.end > 0 && view->picks[turn.end - 1].event.outcome == OUTCOME_TURNED)
+        turn.end--;
+    turn.first = larger(turn.end - 1, 0);
+    while (turn.first > 0 && view->picks[turn.first - 1].event.outcome == OUTCOME_TURNED)
+        turn.first--;
+    return turn;
+}
+
+struct turn view_open_turn(const struct view *view)
+{
+    int count = view->pick_count;
+
+    if (count > 0 && view->picks[count - 1].event.outcome == OUTCOME_MISSED)
+        return view_turn_before(view, count);
+    return (struct turn){count - view->game.held, count};
+}
+
+const char *view_face(const struct view *view, int place)
+{
+    struct turn open = view_open_turn(view);
+
+    for (int i = open.first; i < open.end; i++)
+        if (view->picks[i].event.place == place)
+            return view->faces[place];
+    return NULL;
+}
+
+void view_free(struct view *view)
+{
+    free(view->picks);
+    view->picks = NULL;
+    view->pick_room = 0;
+}
