@@ -1,0 +1,252 @@
+#include "concentration/remote/host.h"
+
+#include "concentration/base/alloc.h"
+#include "concentration/base/scan.h"
+#include "concentration/base/system.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+enum { PATIENCE = 5000, IDLE_LINES_A_SECOND = 100 };
+
+static void drop(struct visitor *visitor)
+{
+    link_close(&visitor->link);
+    *visitor = (struct visitor){.link = visitor->link, .seat = NO_SEAT, .deadline = NEVER};
+}
+
+struct host *host_open(const char *table, struct fault *fault)
+{
+    struct listener listener;
+
+    if (!address_listen(&listener, table, fault))
+        return NULL;
+
+    struct host *host = alloc_array(1, sizeof *host);
+    host->listener = listener;
+    for (int i = 0; i < MAX_VISITORS; i++) {
+        host->visitors[i].link.fd = -1;
+        drop(&host->visitors[i]);
+    }
+    return host;
+}
+
+millis host_watch(const struct host *host, struct pollfd watches[HOST_WATCHES])
+{
+    millis deadline = NEVER;
+
+    watches[MAX_VISITORS] = (struct pollfd){.fd = host->listener.socket, .events = POLLIN};
+    for (int i = 0; i < MAX_VISITORS; i++) {
+        watches[i] = link_watch(&host->visitors[i].link);
+        deadline = sooner(deadline, host->visitors[i].deadline);
+    }
+    return deadline;
+}
+
+static void refuse(struct visitor *visitor, const char *reason)
+{
+    buffer_format(&visitor->link.out, "refused %s\n", reason);
+    link_send(&visitor->link);
+    drop(visitor);
+}
+
+static bool is_invited(const struct sharing *sharing, uid_t user)
+{
+    for (int i = 0; i < sharing->allowed_count; i++)
+        if (sharing->allowed[i] == user)
+            return true;
+    return user == geteuid();
+}
+
+/* A free slot, or else that of the visitor who has gone longest without saying hello. */
+static struct visitor *make_room(struct host *host)
+{
+    struct visitor *oldest = host->visitors;
+
+    for (int i = 0; i < MAX_VISITORS; i++) {
+        struct visitor *visitor = &host->visitors[i];
+        if (visitor->link.fd < 0)
+            return visitor;
+        if (visitor->seat == NO_SEAT &&
+            (oldest->seat != NO_SEAT || visitor->deadline < oldest->deadline))
+            oldest = visitor;
+    }
+    drop(oldest);
+    return oldest;
+}
+
+static void let_in(struct host *host, const struct sharing *sharing, millis now)
+{
+    struct visitor visitor = {
+        .link = {.fd = accept(host->listener.socket, NULL, NULL)},
+        .seat = NO_SEAT,
+        .deadline = now + PATIENCE,
+    };
+
+    if (visitor.link.fd < 0)
+        return;
+    buffer_format(&visitor.link.out, "%s %d\n", PROTOCOL_NAME, PROTOCOL_VERSION);
+    if (!system_set_nonblocking(visitor.link.fd) || !system_peer(visitor.link.fd, &visitor.user))
+        drop(&visitor);
+    else if (!is_invited(sharing, visitor.user))
+        refuse(&visitor, "you are not invited; the host must name you with --allow");
+    else
+        *make_room(host) = visitor;
+}
+
+void host_receive(struct host *host, const struct table *table, millis now)
+{
+    let_in(host, &table->sharing, now);
+    for (int i = 0; i < MAX_VISITORS; i++)
+        if (host->visitors[i].link.fd >= 0)
+            link_receive(&host->visitors[i].link);
+}
+
+/* The seat that this claim already has, or else the first vacant one. */
+static int find_seat(const struct table *table, const struct claim *claim)
+{
+    int vacant = NO_SEAT;
+
+    for (int seat = table->view.setup.seats - 1; seat >= 0; seat--) {
+        const struct claim *held = &table->sharing.claims[seat];
+        if (held->user == claim->user && strcmp(held->name, claim->name) == 0)
+            return seat;
+        if (table->view.presence[seat] == PRESENCE_VACANT)
+            vacant = seat;
+    }
+    return vacant;
+}
+
+static void seat_visitor(struct host *host, struct visitor *visitor, struct table *table,
+                         const char *line, millis now)
+{
+    struct claim claim = {.user = visitor->user};
+    int version = 0;
+
+    if (!scan_word(&line, PROTOCOL_NAME) ||
+        !scan_int(&line, PROTOCOL_VERSION, PROTOCOL_VERSION, &version) ||
+        !scan_text(&line, MAX_NAME_LENGTH, claim.name, sizeof claim.name)) {
+        refuse(visitor, "the host speaks another version of the protocol");
+        return;
+    }
+    int seat = find_seat(table, &claim);
+    if (seat == NO_SEAT) {
+        refuse(visitor, "every seat is taken; to return to yours, use the same --name as before");
+        return;
+    }
+    for (int i = 0; i < MAX_VISITORS; i++)
+        if (host->visitors[i].seat == seat)
+            refuse(&host->visitors[i], "your seat was taken up from another terminal; friends on "
+                                       "one login each need a --name");
+    if (table->view.presence[seat] == PRESENCE_VACANT)
+        table_seat_guest(table, seat, &claim, now);
+    table->view.presence[seat] = PRESENCE_HERE;
+    visitor->seat = seat;
+    visitor->deadline = NEVER;
+}
+
+static void answer_no(struct visitor *visitor, enum refusal refusal, int place,
+                      const struct view *view, millis now)
+{
+    if (now - visitor->idle_since >= 1000) {
+        visitor->idle_since = now;
+        visitor->idle_lines = 0;
+    }
+    visitor->link.garbled = ++visitor->idle_lines > IDLE_LINES_A_SECOND;
+    /* The reason must follow the picks that it rests on. */
+    feed_update(&visitor->feed, view, visitor->seat, now, &visitor->link.out);
+    buffer_format(&visitor->link.out, "no %s %s\n", refusal_words[refusal],
+                  grid_name(view->grid, place).text);
+}
+
+static void obey_guest(struct host *host, struct visitor *visitor, struct table *table,
+                       const char *line, millis now)
+{
+    const struct view *view = &table->view;
+    int place = 0;
+
+    if (strcmp(line, "again") == 0) {
+        /* Two guests may ask at once; the second then finds a game under way, which is what it
+         * wanted. */
+        host->rematch |= view->game.over;
+        if (!view->game.over)
+            answer_no(visitor, REFUSAL_NONE, place, view, now);
+    } else if (!scan_word(&line, "pick") ||
+               !grid_scan(grid_for(MAX_CARDS), &(const char *){line}, &place) || line[2]) {
+        visitor->link.garbled = true;
+    } else if (!grid_scan(view->grid, &line, &place)) {
+        /* It may have been meant for a larger board that has just been replaced. */
+        answer_no(visitor, REFUSAL_NO_PLACE, 0, view, now);
+    } else {
+        enum refusal refusal = table_pick(table, visitor->seat, place, now);
+        if (refusal != REFUSAL_NONE)
+            answer_no(visitor, refusal, place, view, now);
+    }
+}
+
+bool host_obey(struct host *host, struct table *table, millis now)
+{
+    for (int i = 0; i < MAX_VISITORS; i++) {
+        struct visitor *visitor = &host->visitors[i];
+        const char *line = link_line(&visitor->link);
+        if (!line)
+            continue;
+        if (visitor->seat == NO_SEAT)
+            seat_visitor(host, visitor, table, line, now);
+        else
+            obey_guest(host, visitor, table, line, now);
+        return true;
+    }
+    return false;
+}
+
+static void drop_the_lost(struct host *host, struct table *table, millis now)
+{
+    struct view *view = &table->view;
+
+    for (int seat = 0; seat < view->setup.seats; seat++)
+        if (table->sharing.claims[seat].name[0])
+            view->presence[seat] = PRESENCE_AWAY;
+    for (int i = 0; i < MAX_VISITORS; i++) {
+        struct visitor *visitor = &host->visitors[i];
+        if (visitor->link.garbled)
+            refuse(visitor, "the host could not follow what was sent to it");
+        else if (visitor->link.ended || now >= visitor->deadline)
+            drop(visitor);
+        if (visitor->seat != NO_SEAT)
+            view->presence[visitor->seat] = PRESENCE_HERE;
+    }
+}
+
+void host_publish(struct host *host, struct table *table, millis now)
+{
+    drop_the_lost(host, table, now);
+    for (int i = 0; i < MAX_VISITORS; i++) {
+        struct visitor *visitor = &host->visitors[i];
+        if (visitor->seat != NO_SEAT)
+            feed_update(&visitor->feed, &table->view, visitor->seat, now, &visitor->link.out);
+
+        bool moved = link_send(&visitor->link);
+        if (visitor->seat != NO_SEAT && (moved || visitor->deadline == NEVER))
+            visitor->deadline = visitor->link.out.length > 0 ? now + PATIENCE : NEVER;
+    }
+}
+
+void host_restart(struct host *host)
+{
+    host->rematch = false;
+    for (int i = 0; i < MAX_VISITORS; i++)
+        host->visitors[i].feed = (struct feed){0};
+}
+
+void host_close(struct host *host)
+{
+    if (!host)
+        return;
+    address_close(&host->listener);
+    for (int i = 0; i < MAX_VISITORS; i++)
+        drop(&host->visitors[i]);
+    free(host);
+}
