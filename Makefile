@@ -1,0 +1,80 @@
+# Needs GNU make. The README lists the goals.
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+DATADIR ?= $(PREFIX)/share
+MANDIR ?= $(DATADIR)/man
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+
+# Other builds, such as the sanitizers', go in folders of their own: make BUILD=build/x PROGRAM=...
+BUILD ?= build
+PROGRAM ?= concentration
+VERSION = $(shell sed -n 's/^.define VERSION "\(.*\)"/\1/p' src/main/main.c)
+
+# Asked for when a recipe runs, not before, so that `make deps play` sees what deps has installed.
+CURSES_CFLAGS = $(filter -I%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null))
+CURSES_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || echo -lncursesw)
+
+FEATURES = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
+OWN_FLAGS = -std=c17 $(FEATURES) -Iinclude -I$(BUILD)/decks
+WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+COMPILE = $(CC) $(OWN_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
+
+SOURCES = $(sort $(wildcard src/*/*.c))
+OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o)
+DECKS = $(patsubst src/%.txt,$(BUILD)/%.inc,$(wildcard src/decks/*.txt))
+
+# With deps among the goals, nothing is built until it has run, even under -j.
+AFTER_DEPS = $(filter deps,$(MAKECMDGOALS))
+
+.PHONY: all play deps install uninstall dist clean
+.DELETE_ON_ERROR:
+
+all: $(PROGRAM)
+
+$(PROGRAM): $(OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
+
+$(BUILD)/src/%.o: src/%.c | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	$(COMPILE) $(if $(filter src/screen/%,$<),$(CURSES_CFLAGS)) -c -o $@ $<
+
+$(BUILD)/src/decks/texts.o: $(DECKS)
+$(BUILD)/decks/%.inc: src/decks/%.txt
+	@mkdir -p $(@D)
+	od -An -v -to1 $< | sed "s/[0-7][0-7]*/'\\\\&',/g" >$@
+
+play: $(PROGRAM)
+	@./$(PROGRAM) $(ARGS)
+
+deps:
+	@CC='$(CC)' sh contrib/deps.sh $(MAKECMDGOALS)
+
+install: $(PROGRAM)
+	$(call put,755,$(PROGRAM),$(BINDIR)/concentration)
+	$(call put,644,man/concentration.6,$(MANDIR)/man6/concentration.6)
+	$(call put,644,contrib/concentration.bash,$(DATADIR)/bash-completion/completions/concentration)
+	$(call put,644,contrib/concentration.zsh,$(DATADIR)/zsh/site-functions/_concentration)
+	$(call put,644,contrib/concentration.fish,$(DATADIR)/fish/vendor_completions.d/concentration.fish)
+put = mkdir -p "$$(dirname "$(DESTDIR)$3")" && install -m $1 $2 "$(DESTDIR)$3"
+
+uninstall:
+	rm -f "$(DESTDIR)$(BINDIR)/concentration" "$(DESTDIR)$(MANDIR)/man6/concentration.6" \
+		"$(DESTDIR)$(DATADIR)/bash-completion/completions/concentration" \
+		"$(DESTDIR)$(DATADIR)/zsh/site-functions/_concentration" \
+		"$(DESTDIR)$(DATADIR)/fish/vendor_completions.d/concentration.fish"
+
+DIST = concentration-$(VERSION)
+dist:
+	rm -rf $(BUILD)/$(DIST)
+	mkdir -p $(BUILD)/$(DIST)
+	cp -R Makefile README.md .ci .clang-format .clang-tidy contrib docs include man src tests $(BUILD)/$(DIST)
+	tar -C $(BUILD) -czf $(DIST).tar.gz $(DIST)
+	rm -rf $(BUILD)/$(DIST)
+
+clean:
+	rm -rf $(BUILD) $(PROGRAM) $(DIST).tar.gz
+
+-include tests/tests.mk
+-include $(wildcard $(BUILD)/*/*/*.d)

@@ -1,0 +1,28 @@
+/* Where everything goes on the board, for a window of any size. */
+#ifndef CONCENTRATION_SCREEN_LAYOUT_H
+#define CONCENTRATION_SCREEN_LAYOUT_H
+
+#include "concentration/base/system.h"
+#include "concentration/screen/paint.h"
+#include "concentration/table/view.h"
+
+struct layout {
+    struct grid grid;
+    struct box header;
+    struct box first_card;
+    int step_x, step_y; /* from one card to the next */
+    struct box status;
+};
+
+/* False if the window is too small. */
+bool layout_plan(struct layout *layout, const struct view *view, struct window window);
+
+/* A window that is large enough, and no smaller than `window`. */
+struct window layout_needs(const struct view *view, struct window window);
+
+struct box layout_card(const struct layout *layout, int place);
+
+/* Whether cards are boxes with a free row under each, for the selection's bar. */
+bool layout_is_roomy(const struct layout *layout);
+
+#endif

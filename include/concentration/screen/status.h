@@ -1,0 +1,14 @@
+/* The lines under the board: the last turn, this turn, and a note. */
+#ifndef CONCENTRATION_SCREEN_STATUS_H
+#define CONCENTRATION_SCREEN_STATUS_H
+
+#include "concentration/screen/paint.h"
+#include "concentration/table/view.h"
+
+/* The latest face is always given whole. What cannot fit in `box` spreads upwards. */
+void status_draw(struct box box, const struct view *view, const char *note);
+
+/* A note alone, wrapped and centred. */
+void status_draw_note(struct box box, const char *note);
+
+#endif

@@ -1,0 +1,20 @@
+/* Taking the terminal over, and giving it back as it was. */
+#ifndef CONCENTRATION_SCREEN_TERMINAL_H
+#define CONCENTRATION_SCREEN_TERMINAL_H
+
+#include "concentration/base/system.h"
+
+/* False, with nothing touched, if it cannot move its cursor. */
+bool terminal_open(bool mouse);
+void terminal_leave(void);
+
+/* After terminal_leave or a resize. The next terminal_show repaints everything. */
+void terminal_enter(void);
+
+struct window terminal_size(void);
+
+/* Sends what has been painted. The cursor rests at (x, y), or is hidden if x is negative. */
+void terminal_show(int x, int y);
+void terminal_close(void);
+
+#endif

@@ -1,0 +1,56 @@
+#include "concentration/main/choose.h"
+#include "concentration/main/launch.h"
+#include "concentration/main/print.h"
+#include "concentration/store/files.h"
+
+#include <stdio.h>
+
+#define VERSION "1.0.0"
+
+static enum status run(const struct options *options, struct shelf *shelf, bool utf8,
+                       struct fault *fault)
+{
+    const struct deck *deck = NULL;
+    struct setup setup;
+    enum status status = choose_game(options, shelf, &deck, &setup, fault);
+    bool done = true;
+
+    if (status != STATUS_OK)
+        return status;
+    if (options->mode == MODE_LIST)
+        print_deck(deck);
+    else if (options->mode == MODE_STUDY)
+        print_study(options, deck, &setup, utf8);
+    else if (options->mode == MODE_SCORES)
+        done = print_scores(options, &setup.rules, utf8, fault);
+    else
+        done = launch(options, shelf, deck, &setup, utf8, fault);
+    return done ? STATUS_OK : STATUS_FAILED;
+}
+
+int main(int argc, char *argv[])
+{
+    bool utf8 = text_init();
+    enum status status = STATUS_OK;
+    struct options options;
+    struct shelf shelf = {0};
+    struct fault fault;
+
+    if (!options_parse(&options, argc, argv, &fault))
+        status = STATUS_WRONG_CALL;
+    else if (options.mode == MODE_HELP)
+        options_print_help();
+    else if (options.mode == MODE_VERSION)
+        puts("concentration " VERSION);
+    else
+        status = run(&options, &shelf, utf8, &fault);
+    shelf_free(&shelf);
+
+    if (status == STATUS_OK && (fflush(stdout) != 0 || ferror(stdout))) {
+        files_fail("standard output", &fault);
+        status = STATUS_FAILED;
+    }
+    if (status != STATUS_OK)
+        fprintf(stderr, "concentration: %s\n", fault.text);
+    return (int)status;
+}

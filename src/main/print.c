@@ -1,0 +1,110 @@
+#include "concentration/main/print.h"
+
+#include "concentration/front/words.h"
+#include "concentration/line/tell.h"
+#include "concentration/study/report.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { GAMES_A_BATCH = 256, PROGRESS_INTERVAL = 250 };
+
+void print_deck(const struct deck *deck)
+{
+    for (int face = 0; face < deck->sets * deck->width; face++) {
+        fputs(deck->faces[face], stdout);
+        putchar((face + 1) % deck->width == 0 ? '\n' : '\t');
+    }
+}
+
+static bool is_wanted(const struct options *options, const struct rules *wanted,
+                      const struct rules *rules)
+{
+    return (!options->given[OPTION_PAIRS] || rules->sets == wanted->sets) &&
+           (!options->given[OPTION_SET_SIZE] || rules->set_size == wanted->set_size) &&
+           (!options->given[OPTION_MATCH] || rules->match == wanted->match) &&
+           (!options->given[OPTION_DECK] || strcmp(rules->deck, wanted->deck) == 0);
+}
+
+static int by_rules(const void *a, const void *b)
+{
+    const struct rules *one = &((const struct record *)a)->rules;
+    const struct rules *other = &((const struct record *)b)->rules;
+    int order = strcmp(one->deck, other->deck);
+
+    if (order == 0)
+        order = one->match != other->match ? (int)one->match - (int)other->match
+                                           : one->set_size - other->set_size;
+    return order != 0 ? order : one->sets - other->sets;
+}
+
+static void print_record(const struct record *record)
+{
+    char title[256] = "";
+
+    rules_describe(&record->rules, title, sizeof title);
+    tell("%s", title);
+    for (int rank = 0; rank < record->best_count; rank++)
+        tell("  %s", words_best(record, rank).text);
+    for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++)
+        if (record_games_against(record, level) > 0)
+            tell("  %s", words_versus(record, level).text);
+}
+
+bool print_scores(const struct options *options, const struct rules *rules, bool utf8,
+                  struct fault *fault)
+{
+    struct records records = {0};
+    bool loaded = records_load(&records, fault);
+    int printed = 0;
+
+    tell_init(utf8);
+    if (loaded && records.count > 0)
+        qsort(records.items, records.count, sizeof *records.items, by_rules);
+    for (size_t i = 0; loaded && i < records.count; i++) {
+        if (!is_wanted(options, rules, &records.items[i].rules))
+            continue;
+        if (printed++ > 0)
+            putchar('\n');
+        print_record(&records.items[i]);
+    }
+    if (loaded && printed == 0)
+        tell("No records yet. Finish a game alone or against a computer to set one.");
+    records_free(&records);
+    return loaded;
+}
+
+static void play_with_progress(struct study *study, int games)
+{
+    millis due = isatty(STDERR_FILENO) ? system_now() + PROGRESS_INTERVAL : NEVER;
+    int width = 0;
+
+    while (study->games < games) {
+        study_play(study, smaller(GAMES_A_BATCH, games - (int)study->games));
+        if (system_now() >= due) {
+            width = fprintf(stderr, "\r%d%% of %d games", (int)(100 * study->games / games), games);
+            due = system_now() + PROGRESS_INTERVAL;
+        }
+    }
+    if (width > 0)
+        fprintf(stderr, "\r%*s\r", width, "");
+}
+
+void print_study(const struct options *options, const struct deck *deck, const struct setup *setup,
+                 bool utf8)
+{
+    uint64_t seed = options->given[OPTION_SEED] ? options->seed : system_entropy();
+    struct window window = {80, 24};
+    struct study study;
+
+    study_start(&study, deck, &setup->rules, setup->levels, setup->seats, seed);
+    play_with_progress(&study, options->games);
+    system_window(STDOUT_FILENO, &window);
+    if (options->given[OPTION_CSV])
+        report_print_csv(&study);
+    else
+        report_print(&study, window, !utf8 || options->given[OPTION_ASCII]);
+    study_free(&study);
+}

@@ -1,0 +1,238 @@
+#include "concentration/play/session.h"
+
+#include "concentration/base/system.h"
+#include "concentration/store/save_list.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+void session_init(struct session *session, struct shelf *shelf, bool utf8)
+{
+    *session = (struct session){
+        .scene = {.seat = NO_SEAT, .shelf = shelf, .own_save = &session->save.path},
+        .utf8 = utf8,
+        .scripted = !isatty(STDIN_FILENO),
+        .save = NO_SAVE,
+    };
+}
+
+bool session_can_show(bool utf8, const char *face, struct fault *fault)
+{
+    if (text_is_showable(face, utf8))
+        return true;
+    if (utf8)
+        return fail(
+            fault,
+            "this system's locale cannot show the deck: it does not know a character in \"%s\"",
+            face);
+    return fail(fault, "this locale cannot show the deck, which needs UTF-8; try LC_ALL=C.UTF-8");
+}
+
+static void invite(struct session *session, enum role role, uid_t owner, const char *table)
+{
+    session->scene.role = role;
+    snprintf(session->scene.invitation, sizeof session->scene.invitation,
+             "concentration --join %s/%s", address_user_name(owner).text, table);
+}
+
+void session_begin(struct session *session)
+{
+    if (session->guest) {
+        session->scene.view = session->guest->mirror.view;
+        session->scene.seat = session->guest->mirror.seat;
+    }
+    memcpy(session->told, session->scene.view->presence, sizeof session->told);
+    if (session->front)
+        session->front->begin();
+}
+
+static void warn(struct session *session, const char *what, const struct fault *fault, millis now)
+{
+    struct fault warning;
+
+    fail(&warning, "%s: %s", what, fault->text);
+    session->front->say(TONE_WARNING, warning.text, now);
+}
+
+static bool record(struct session *session, millis now)
+{
+    const struct table *table = session->table;
+    struct fault fault;
+
+    session->finished = true;
+    session->scene.at_risk = false;
+    save_remove(&session->save);
+    if (!record_is_kept_for(&table->view.setup))
+        return false;
+    if (records_enter(&table->view, table->fresh, &session->standing, &fault))
+        session->scene.standing = &session->standing;
+    else if (!session->warned)
+        warn(session, "Cannot keep the record", &fault, now);
+    session->front->update();
+    return true;
+}
+
+bool session_store(struct session *session, millis now)
+{
+    const struct table *table = session->table;
+    struct fault fault;
+
+    if (!table || session->scripted || session->finished)
+        return false;
+    if (table->view.game.over)
+        return record(session, now);
+    save_sync(&session->save, now);
+
+    /* Guests' seats are worth keeping even before the first pick. */
+    bool just_seated = session->host && session->save.fd < 0 && !view_is_waiting(&table->view);
+    if (table->view.pick_count == session->save.picks && !just_seated)
+        return false;
+    session->scene.at_risk = !save_update(&session->save, table, now, &fault);
+    if (!session->scene.at_risk || session->warned)
+        return false;
+    session->warned = true;
+    warn(session, "Cannot save this game", &fault, now);
+    return true;
+}
+
+/* Returns whether the game can be resumed. */
+static bool put_away(struct session *session, millis now)
+{
+    if (!session->table)
+        return false;
+    if (session->front) {
+        session->front->update();
+        session_store(session, now);
+    }
+    if (session->host)
+        host_publish(session->host, session->table, now);
+
+    bool kept = session->save.fd >= 0 && !session->scene.at_risk;
+    save_close(&session->save, &session->table->view, now);
+    table_free(session->table);
+    session->table = NULL;
+    return kept;
+}
+
+static bool can_take_up(struct session *session, const struct table *table, struct fault *fault)
+{
+    for (int place = 0; place < table->view.grid.cards; place++)
+        if (!session_can_show(session->utf8, table->faces[place], fault))
+            return false;
+    return true;
+}
+
+/* Takes over `table` and `save` either way. */
+static bool take_up(struct session *session, struct table *table, struct save save, millis now,
+                    struct fault *fault)
+{
+    struct host *host = session->host;
+
+    if (!can_take_up(session, table, fault) ||
+        (table->sharing.table[0] && !host && !(host = host_open(table->sharing.table, fault)))) {
+        save_release(&save);
+        table_free(table);
+        return false;
+    }
+    put_away(session, now);
+    session->table = table;
+    session->host = host;
+    session->save = save;
+    session->finished = false;
+    session->scene.view = &table->view;
+    session->scene.standing = NULL;
+    session->scene.at_risk = false;
+    if (host) {
+        invite(session, ROLE_HOST, geteuid(), table->sharing.table);
+        session->scene.seat = HOST_SEAT;
+        host_restart(host);
+        host_publish(host, table, now);
+    }
+    session_begin(session);
+    return true;
+}
+
+bool session_deal(struct session *session, const struct setup *setup, const uint64_t *seed,
+                  const struct sharing *sharing, millis now, struct fault *fault)
+{
+    const struct deck *deck = shelf_reopen(session->scene.shelf, setup->rules.deck, fault);
+    uint64_t chosen = seed ? *seed : system_entropy();
+    struct setup fitted = *setup;
+    struct deal deal;
+
+    if (!deck)
+        return false;
+    /* A file may have changed since the game that this one follows was saved. */
+    deck_fit(deck, &fitted.rules);
+    deck_deal(deck, &fitted.rules, chosen, &deal);
+
+    struct table *table = table_open(&fitted, &deal, chosen, sharing, now);
+    table->fresh = !seed;
+    return take_up(session, table, NO_SAVE, now, fault);
+}
+
+bool session_rematch(struct session *session, millis now, struct fault *fault)
+{
+    struct setup setup = session->table->view.setup;
+
+    setup.opener = cycle(setup.opener, 1, setup.seats);
+    return session_deal(session, &setup, NULL, &session->table->sharing, now, fault);
+}
+
+bool session_same_deal(struct session *session, millis now, struct fault *fault)
+{
+    const struct table *old = session->table;
+
+    return take_up(session, table_open(&old->view.setup, &old->deal, old->seed, &old->sharing, now),
+                   NO_SAVE, now, fault);
+}
+
+bool session_resume(struct session *session, const struct path *path, millis now,
+                    struct fault *fault)
+{
+    struct save save = NO_SAVE;
+    struct table *table = save_load(path, session->scripted ? NULL : &save, now, fault);
+
+    return table && take_up(session, table, save, now, fault);
+}
+
+bool session_resume_latest(struct session *session, millis now, struct fault *fault)
+{
+    struct save_list list;
+    struct fault later;
+    int index = 0;
+
+    fail(fault, "there is no unfinished game to resume");
+    save_list_read(&list, &session->save.path);
+    for (; index < list.count; index++) {
+        struct path path = save_list_path(&list, index);
+        if (session_resume(session, &path, now, index == 0 ? fault : &later))
+            break;
+    }
+    if (session->table && index > 0)
+        text_append(session->opening_note, sizeof session->opening_note,
+                    "This is an older game: %s.", fault->text);
+    save_list_free(&list);
+    return session->table != NULL;
+}
+
+bool session_join(struct session *session, const struct destination *destination,
+                  struct fault *fault)
+{
+    session->guest = guest_open(destination, fault);
+    if (!session->guest)
+        return false;
+    invite(session, ROLE_GUEST, destination->owner, destination->table);
+    session_begin(session);
+    return true;
+}
+
+bool session_close(struct session *session, millis now)
+{
+    bool kept = put_away(session, now);
+
+    host_close(session->host);
+    guest_close(session->guest);
+    return kept;
+}

@@ -1,0 +1,139 @@
+#include "concentration/screen/end_page.h"
+
+#include "concentration/front/words.h"
+#include "concentration/screen/sheet.h"
+
+#include <inttypes.h>
+
+enum { WIDTH = 48, FIGURES_WIDTH = 20, SHORT_WINDOW = 22, FEW_BEST = 3 };
+
+static const struct {
+    const char *label;
+    enum action action;
+} buttons[] = {
+    {"Rematch", ACTION_ACCEPT}, {"Review", ACTION_REVIEW}, {"Same deal", ACTION_SAME_DEAL},
+    {"New game", ACTION_NEW},   {"Quit", ACTION_QUIT},
+};
+
+static int selected;
+
+static void open_page(struct ui *ui)
+{
+    (void)ui;
+    selected = 0;
+}
+
+static void put_players(struct sheet *sheet, const struct view *view)
+{
+    int name_width = 0;
+    struct phrase sets = words_format("%ss", rules_set_noun(view->game.set_size));
+
+    for (int seat = 0; seat < view->setup.seats; seat++)
+        name_width = larger(name_width, text_width(view->setup.names[seat]));
+    name_width = clamp(sheet->width - FIGURES_WIDTH - 2, 1, name_width);
+
+    sheet_line(sheet, ALIGN_CENTRE);
+    sheet_put(sheet, INK_PLAIN, name_width + 2, "");
+    sheet_put(sheet, INK_QUIET, 0, words_format("%8s slips lucky", sets.text).text);
+    for (int seat = 0; seat < view->setup.seats; seat++) {
+        bool ahead = view->setup.seats > 1 && game_result(&view->game, seat) != RESULT_LOSS;
+        sheet_line(sheet, ALIGN_CENTRE);
+        sheet_put(sheet, INK_MARK, 2, ahead ? glyph(GLYPH_STAR) : "");
+        sheet_put(sheet, INK_PLAIN, name_width, view->setup.names[seat]);
+        sheet_put(sheet, INK_PLAIN, 0,
+                  words_format("%8d%6d%6d", view->game.scores[seat], view->review.slips[seat],
+                               view->review.lucky[seat])
+                      .text);
+    }
+}
+
+static void put_standing(struct sheet *sheet, const struct ui *ui)
+{
+    const struct view *view = ui->scene->view;
+    const struct standing *standing = ui->scene->standing;
+    const struct record *record = &standing->record;
+    struct phrase verdict = words_standing(view, standing);
+    int shown = ui->window.rows < SHORT_WINDOW ? FEW_BEST : BEST_GAMES;
+    const char *star = glyph(GLYPH_STAR);
+
+    sheet_line(sheet, ALIGN_CENTRE);
+    if (standing->rank == 0)
+        sheet_wrap(sheet, ALIGN_CENTRE, INK_CHOSEN,
+                   words_format(" %s %s  %s  %s %s ", star, star, verdict.text, star, star).text);
+    else
+        sheet_wrap(sheet, ALIGN_CENTRE, INK_PLAIN, verdict.text);
+    for (int rank = 0; view->setup.seats == 1 && rank < smaller(record->best_count, shown);
+         rank++) {
+        sheet_line(sheet, ALIGN_CENTRE);
+        sheet_put(sheet, rank == standing->rank ? INK_ACCENT : INK_PLAIN, WIDTH - 6,
+                  words_best(record, rank).text);
+    }
+    for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++)
+        if (setup_has_level(&view->setup, level) && record_games_against(record, level) > 0)
+            sheet_wrap(sheet, ALIGN_CENTRE, INK_PLAIN, words_versus(record, level).text);
+}
+
+static void draw(struct ui *ui)
+{
+    static const struct hint hints[] = {
+        {"Enter", "choose", ACTION_NONE, false},    {"v", "review", ACTION_REVIEW, false},
+        {"s", "same deal", ACTION_SAME_DEAL, true}, {"n", "new", ACTION_NEW, false},
+        {"?", "help", ACTION_HELP, true},           {"q", "quit", ACTION_QUIT, false},
+    };
+    const struct view *view = ui->scene->view;
+    char rules[256] = "";
+    struct sheet sheet;
+
+    rules_describe(&view->setup.rules, rules, sizeof rules);
+    sheet_start(&sheet, ui, rules, WIDTH);
+    sheet_wrap(&sheet, ALIGN_CENTRE, INK_STRONG, words_result(view).text);
+    if (view->game.sets_left > 0)
+        sheet_wrap(&sheet, ALIGN_CENTRE, INK_PLAIN, "Every player passed.");
+    if (view->setup.seats == 1)
+        sheet_wrap(&sheet, ALIGN_CENTRE, INK_PLAIN, words_par(view).text);
+    else
+        sheet_wrap(&sheet, ALIGN_CENTRE, INK_PLAIN,
+                   words_format("%d turn%s in %s", view->game.turns, text_plural(view->game.turns),
+                                words_time(view_time(view, 0)).text)
+                       .text);
+    sheet_line(&sheet, ALIGN_CENTRE);
+    put_players(&sheet, view);
+    if (ui->scene->standing)
+        put_standing(&sheet, ui);
+    sheet_line(&sheet, ALIGN_CENTRE);
+    sheet_wrap(&sheet, ALIGN_CENTRE, INK_QUIET, words_format("Seed %" PRIu64, view->seed).text);
+    sheet_line(&sheet, ALIGN_CENTRE);
+    sheet_line(&sheet, ALIGN_CENTRE);
+    for (int i = 0; i < LENGTH(buttons); i++)
+        if (page_allows(ui, buttons[i].action))
+            sheet_button(&sheet, buttons[i].label, i == selected,
+                         (struct intent){buttons[i].action, i});
+    sheet_draw(&sheet, ui, &(int){0});
+    page_draw_note(ui);
+    page_draw_hints(ui, hints, LENGTH(hints));
+}
+
+static void act(struct ui *ui, struct intent intent)
+{
+    int step = intent_step(intent);
+    enum action action = intent.action;
+
+    do
+        selected = cycle(selected, step, LENGTH(buttons));
+    while (!page_allows(ui, buttons[selected].action));
+    if (action == ACTION_ACCEPT && intent.target == NO_TARGET)
+        action = buttons[selected].action;
+
+    if (action == ACTION_ACCEPT)
+        ui->command = (struct command){.kind = COMMAND_REMATCH};
+    else if (action == ACTION_SAME_DEAL)
+        ui->command = (struct command){.kind = COMMAND_SAME_DEAL};
+    else if (action == ACTION_REVIEW)
+        ui->page = PAGE_REVIEW;
+    else if (action == ACTION_NEW)
+        ui->page = PAGE_FORM;
+    else if (action == ACTION_QUIT)
+        ui->command = (struct command){.kind = COMMAND_QUIT};
+}
+
+const struct page end_page = {open_page, draw, NULL, act};

@@ -1,0 +1,178 @@
+#include "concentration/screen/face.h"
+
+#include "concentration/cards/pack.h"
+#include "concentration/decks/pictures.h"
+
+#include <string.h>
+
+enum { PIPS_WIDTH = 9, PIPS_HEIGHT = 4 };
+
+static const char *const rank_signs[RANKS] = {"A", "2", "3",  "4", "5", "6", "7",
+                                              "8", "9", "10", "J", "Q", "K"};
+
+/* The pips in each row from ace to ten, by the rows that there is room for. */
+static const char *const pip_rows[][TEN + 1] = {
+    {"0001000", "1000001", "1001001", "2000002", "2001002", "2002002", "2012002", "2102012",
+     "2021202", "2120212"},
+    {"00100", "10001", "10101", "20002", "20102", "20202", "21202", "21212", "22122", "22222"},
+    {"010", "101", "111", "202", "212", "222", "232", "323", "333", "343"},
+    {"10", "11", "12", "22", "23", "33", "34", "44"},
+};
+
+/* As many rows as fit are drawn, from the top. '@' stands for the suit. */
+static const char *const courts[][5] = {
+    {"_/~\\_", "(o.-)", "/ @ \\", "|===|", "_| |_"},
+    {".oOo.", "(^.^)", "/ @ \\", "/ * * \\", "~~~~~~~"},
+    {"\\VVV/", "(o.o)", "/ @ \\", "| ### |", "|_____|"},
+};
+
+static const char *suit_sign(struct playing_card card)
+{
+    return glyph((enum glyph)(GLYPH_SPADES + card.suit));
+}
+
+void face_write(char *out, size_t size, enum deck_kind kind, const char *face)
+{
+    struct playing_card card;
+
+    *out = '\0';
+    if (kind == DECK_CARDS && pack_find(face, &card))
+        text_append(out, size, "%s%s ", rank_signs[card.rank], suit_sign(card));
+    else
+        text_copy(out, size, face);
+}
+
+static void draw_pips(struct box box, struct playing_card card, struct ink ink)
+{
+    int size = 0;
+
+    while ((int)strlen(pip_rows[size][0]) > box.height)
+        size++;
+
+    const char *rows = pip_rows[size][card.rank];
+    int y = box.y + (box.height - (int)strlen(rows)) / 2;
+    for (; *rows; rows++, y++) {
+        int count = *rows - '0';
+        int step = count == 2 && box.height > 2 ? (box.width > 13 ? 6 : 4) : 2;
+        for (int i = 0; i < count; i++)
+            paint_text(box.x + box.width / 2 - step * (count - 1) / 2 + step * i, y, 1, ink,
+                       suit_sign(card));
+    }
+}
+
+static void draw_court(struct box box, struct playing_card card, struct ink ink)
+{
+    int rows = smaller(box.height, LENGTH(courts[0]));
+    int y = box.y + (box.height - rows) / 2;
+
+    for (int i = 0; i < rows; i++) {
+        const char *row = courts[card.rank - JACK][i];
+        paint_centred(box.x, y + i, box.width, ink, row);
+        if (strchr(row, '@'))
+            paint_text(box.x + box.width / 2, y + i, 1, ink, suit_sign(card));
+    }
+}
+
+static void draw_playing_card(struct box box, const char *face, struct playing_card card,
+                              enum colour paper)
+{
+    struct ink ink = {card.suit >= HEARTS ? COLOUR_RED : COLOUR_BLACK, paper, false};
+    struct ink bold = {ink.fore, paper, true};
+    struct box middle = {box.x, box.y + 1, box.width, box.height - 2};
+    int margin = box.width >= PIPS_WIDTH;
+    char index[16];
+
+    face_write(index, sizeof index, DECK_CARDS, face);
+    if (box.width < PIPS_WIDTH || box.height < PIPS_HEIGHT) {
+        int indent = (box.width - text_width(index) + 1) / 2;
+        paint_text(box.x + indent, box.y + (box.height - 1) / 2, box.width - indent, bold, index);
+        return;
+    }
+    /* On the lowest cards, nine and ten pips need the bottom row too. */
+    bool crowded = box.height == PIPS_HEIGHT && (card.rank == NINE || card.rank == TEN);
+    middle.height += crowded;
+    if (card.rank > TEN)
+        draw_court(middle, card, ink);
+    else
+        draw_pips(middle, card, ink);
+    paint_text(box.x + margin, box.y, box.width, bold, index);
+    if (!crowded)
+        paint_text(box.x + box.width - text_width(index), box.y + box.height - 1, box.width, bold,
+                   index);
+}
+
+static enum colour colour_of(char letter, enum colour paper)
+{
+    static const char letters[] = "kweroygfbcpmn";
+    const char *found = strchr(letters, letter);
+
+    return found ? (enum colour)(COLOUR_BLACK + (found - letters)) : paper;
+}
+
+static void draw_picture(struct box box, const struct picture *picture, enum colour paper)
+{
+    int scale =
+        paint_has_dots() ? smaller(box.width / PICTURE_WIDTH, box.height / PICTURE_HEIGHT) : 1;
+    int spare = box.height - scale * PICTURE_HEIGHT;
+    int left = box.x + (box.width - scale * PICTURE_WIDTH) / 2;
+    int top = box.y + spare / 2;
+
+    for (int y = 0; y < scale * PICTURE_HEIGHT; y++) {
+        if (!paint_has_dots()) {
+            struct ink ink = {colour_of(picture->line_colour, paper), paper, true};
+            paint_text(left, top + y, PICTURE_WIDTH, ink, picture->lines[y]);
+            continue;
+        }
+        for (int x = 0; x < scale * PICTURE_WIDTH; x++)
+            paint_dots(left + x, top + y, colour_of(picture->dots[2 * y / scale][x / scale], paper),
+                       colour_of(picture->dots[(2 * y + 1) / scale][x / scale], paper));
+    }
+    if (spare > 0)
+        paint_centred(box.x, top + scale * PICTURE_HEIGHT, box.width,
+                      (struct ink){COLOUR_BLACK, paper, true}, picture->name);
+}
+
+static int longest_word(const char *text)
+{
+    int longest = 0;
+
+    for (int width = 0; *text;) {
+        wchar_t character = text_next(&text);
+        width = character == L' ' ? 0 : width + text_character_width(character);
+        longest = larger(longest, width);
+    }
+    return longest;
+}
+
+static void draw_words(struct box box, const char *text, struct ink ink)
+{
+    /* A margin is kept if it costs nothing. */
+    bool margin =
+        longest_word(text) <= box.width - 2 && text_count_lines(text, box.width - 2) <= box.height;
+    int width = box.width - 2 * margin;
+    int rows = smaller(text_count_lines(text, width), box.height);
+
+    for (int row = 0; row < rows; row++) {
+        char line[FACE_SIZE];
+        const char *start = text;
+        size_t length = row + 1 < rows ? text_wrap(&text, width) : strlen(text);
+
+        text_copy(line, length + 1, start);
+        paint_centred(box.x + margin, box.y + (box.height - rows) / 2 + row, width, ink, line);
+    }
+}
+
+void face_draw(struct box box, enum deck_kind kind, const char *face, enum colour paper)
+{
+    const struct picture *picture = kind == DECK_PICTURES ? picture_find(face) : NULL;
+    struct ink ink = {picture ? colour_of(picture->line_colour, paper) : COLOUR_BLACK, paper, true};
+    struct playing_card card;
+
+    paint_fill(box, (struct ink){COLOUR_BLACK, paper, false}, " ");
+    if (kind == DECK_CARDS && pack_find(face, &card))
+        draw_playing_card(box, face, card, paper);
+    else if (picture && box.width >= PICTURE_WIDTH && box.height >= PICTURE_HEIGHT)
+        draw_picture(box, picture, paper);
+    else
+        draw_words(box, face, ink);
+}

@@ -1,0 +1,193 @@
+#include "concentration/screen/form.h"
+
+#include "concentration/base/scan.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static void gather_decks(struct form *form, struct shelf *shelf)
+{
+    struct fault unused;
+
+    for (int i = 0; i < BUILT_IN_DECKS; i++)
+        form->decks[form->deck_count++] = shelf_open(shelf, shelf_names[i], &unused);
+    /* A resumed game's deck has not been read yet. If it has gone, it is simply not on offer. */
+    shelf_reopen(shelf, form->rules.deck, &unused);
+    if (shelf->file.sets > 0)
+        form->decks[form->deck_count++] = &shelf->file;
+    for (int i = 0; i < form->deck_count; i++)
+        if (strcmp(form->decks[i]->name, form->rules.deck) == 0)
+            form->deck = i;
+    deck_fit(form->decks[form->deck], &form->rules);
+}
+
+void form_start(struct form *form, const struct scene *scene)
+{
+    const struct setup *setup = &scene->view->setup;
+    int computers = 0;
+
+    *form = (struct form){.rules = setup->rules, .shared = scene->role != ROLE_LOCAL};
+    gather_decks(form, scene->shelf);
+    for (int seat = 0; seat < setup->seats; seat++) {
+        if (setup->levels[seat] != LEVEL_PERSON) {
+            form->computers[computers++] = setup->levels[seat];
+            continue;
+        }
+        /* A default name is left blank, so that typing replaces it. */
+        if (strcmp(setup->names[seat], setup_default_name(LEVEL_PERSON, seat).text) != 0)
+            text_copy(form->names[form->people], NAME_SIZE, setup->names[seat]);
+        form->people++;
+    }
+}
+
+int form_fields(const struct form *form, struct field fields[MAX_FIELDS])
+{
+    int count = 0;
+
+    for (enum field_kind kind = FIELD_DECK; kind < FIELD_KINDS; kind++) {
+        int repeats = kind == FIELD_NAME       ? form->people
+                      : kind == FIELD_COMPUTER ? MAX_SEATS - form->people
+                                               : 1;
+        if (form->shared && (kind == FIELD_PEOPLE || kind == FIELD_NAME))
+            continue;
+        for (int index = 0; index < repeats; index++)
+            fields[count++] = (struct field){kind, index};
+    }
+    return count;
+}
+
+struct phrase form_label(const struct form *form, struct field field)
+{
+    static const char *const labels[FIELD_KINDS] = {"Deck",   "Set size", "",         "Match by",
+                                                    "People", "Name",     "Computer", "Seed"};
+    static const char *const sets[] = {"Pairs", "Triples", "Fours"};
+
+    if (field.kind == FIELD_NAME || field.kind == FIELD_COMPUTER)
+        return words_format("%s %d", labels[field.kind], field.index + 1);
+    return words_format("%s", field.kind == FIELD_SETS ? sets[form->rules.set_size - MIN_SET_SIZE]
+                                                       : labels[field.kind]);
+}
+
+struct phrase form_value(const struct form *form, struct field field)
+{
+    enum level level = form->computers[field.index];
+
+    switch (field.kind) {
+    case FIELD_DECK:
+        return words_format("%s", rules_deck_title(form->rules.deck).text);
+    case FIELD_SET_SIZE:
+        return words_format("%d", form->rules.set_size);
+    case FIELD_SETS:
+        return words_format("%d", form->rules.sets);
+    case FIELD_MATCH:
+        return words_format("%s", match_names[form->rules.match]);
+    case FIELD_PEOPLE:
+        return words_format("%d", form->people);
+    case FIELD_NAME:
+        return words_format("%s", form->names[field.index]);
+    case FIELD_COMPUTER:
+        return words_format("%s", level == LEVEL_PERSON ? "none" : level_names[level]);
+    default:
+        return words_format("%s", form->seed);
+    }
+}
+
+bool form_is_text(struct field field)
+{
+    return field.kind == FIELD_NAME || field.kind == FIELD_SEED;
+}
+
+void form_step(struct form *form, struct field field, int step)
+{
+    struct rules *rules = &form->rules;
+    enum level *level = &form->computers[field.index];
+
+    switch (field.kind) {
+    case FIELD_DECK:
+        form->deck = cycle(form->deck, step, form->deck_count);
+        break;
+    case FIELD_SET_SIZE:
+        rules->set_size = MIN_SET_SIZE + cycle(rules->set_size - MIN_SET_SIZE, step,
+                                               MAX_SET_SIZE - MIN_SET_SIZE + 1);
+        break;
+    case FIELD_SETS:
+        rules->sets = 1 + cycle(rules->sets - 1, step,
+                                deck_capacity(form->decks[form->deck], rules->set_size));
+        break;
+    case FIELD_MATCH:
+        rules->match = (enum match)cycle((int)rules->match, step, MATCH_COUNT);
+        break;
+    case FIELD_PEOPLE:
+        form->people = cycle(form->people, step, MAX_SEATS + 1);
+        break;
+    case FIELD_COMPUTER:
+        *level = (enum level)cycle((int)*level, step, LEVEL_COUNT);
+        break;
+    default:
+        break;
+    }
+    form->typed_sets = 0;
+    deck_fit(form->decks[form->deck], rules);
+}
+
+static void edit(char *text, size_t size, char byte)
+{
+    size_t length = strlen(text);
+
+    if (byte != '\b') {
+        text_append(text, size, "%c", byte);
+        return;
+    }
+    while (length > 0 && (text[--length] & 0xC0) == 0x80)
+        continue;
+    text[length] = '\0';
+}
+
+static void type_number(struct form *form, struct field field, int digit)
+{
+    int first = form->typed_sets;
+
+    if (field.kind == FIELD_PEOPLE)
+        form->people = smaller(digit, MAX_SEATS);
+    else if (field.kind == FIELD_SET_SIZE)
+        form->rules.set_size = clamp(digit, MIN_SET_SIZE, MAX_SET_SIZE);
+    else if (field.kind == FIELD_SETS)
+        form->rules.sets = larger(10 * first + digit, 1);
+    form_step(form, field, 0);
+    form->typed_sets = field.kind == FIELD_SETS && first == 0 ? digit : 0;
+}
+
+bool form_type(struct form *form, struct field field, char byte)
+{
+    bool digit = byte >= '0' && byte <= '9';
+
+    if (field.kind == FIELD_NAME)
+        edit(form->names[field.index], NAME_SIZE, byte);
+    else if (field.kind == FIELD_SEED && (digit || byte == '\b'))
+        edit(form->seed, sizeof form->seed, byte);
+    else if (digit)
+        type_number(form, field, byte - '0');
+    else
+        return false;
+    return true;
+}
+
+bool form_finish(const struct form *form, struct setup *setup, uint64_t *seed, bool *seeded,
+                 struct fault *fault)
+{
+    *setup = (struct setup){.rules = form->rules};
+    for (int person = 0; person < form->people; person++) {
+        char name[NAME_SIZE];
+        if (text_clean(name, sizeof name, form->names[person]) > MAX_NAME_LENGTH)
+            return fail(fault, "A name has at most %d characters.", MAX_NAME_LENGTH);
+        setup_add_seat(setup, LEVEL_PERSON, name);
+    }
+    for (int i = 0; i < MAX_SEATS - form->people; i++)
+        if (form->computers[i] != LEVEL_PERSON)
+            setup_add_seat(setup, form->computers[i], "");
+    if (setup->seats == 0)
+        return fail(fault, "Seat a person or a computer.");
+    *seeded = form->seed[0] != '\0';
+    return !*seeded || scan_u64(&(const char *){form->seed}, seed) ||
+           fail(fault, "A seed is at most %" PRIu64 ".", UINT64_MAX);
+}

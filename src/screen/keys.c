@@ -1,0 +1,34 @@
+#include "concentration/screen/keys.h"
+
+enum { CONTROL_L = 12 };
+
+const struct binding bindings[] = {
+    {ACTION_UP, {INPUT_UP, 'k'}, "Arrows, hjkl", "move the selection"},
+    {ACTION_DOWN, {INPUT_DOWN, 'j'}, NULL, NULL},
+    {ACTION_LEFT, {INPUT_LEFT, 'h'}, NULL, NULL},
+    {ACTION_RIGHT, {INPUT_RIGHT, 'l'}, NULL, NULL},
+    {ACTION_ACCEPT, {' ', INPUT_ENTER}, "Space, Enter", "turn it; or click"},
+    {ACTION_NONE, {0}, "3b", "turn row 3, column b"},
+    {ACTION_NEXT, {'\t'}, "Tab", "next face-down card"},
+    {ACTION_PREVIOUS, {INPUT_BACK_TAB}, NULL, NULL},
+    {ACTION_FIRST, {INPUT_HOME}, NULL, NULL},
+    {ACTION_LAST, {INPUT_END}, NULL, NULL},
+    {ACTION_NEW, {'n'}, "n", "new game"},
+    {ACTION_GAMES, {'r'}, "r", "unfinished games"},
+    {ACTION_DISCARD, {'d'}, NULL, NULL},
+    {ACTION_REVIEW, {'v'}, "v", "review a finished game"},
+    {ACTION_SAME_DEAL, {'s'}, "s", "play that deal again"},
+    {ACTION_HELP, {'?'}, "?", "this help"},
+    {ACTION_CANCEL, {INPUT_ESCAPE}, "Esc", "close or cancel"},
+    {ACTION_REDRAW, {CONTROL_L}, "Ctrl-L", "redraw"},
+    {ACTION_QUIT, {'q'}, "q", "quit; the game is kept"},
+};
+const int binding_count = LENGTH(bindings);
+
+enum action keys_action(int code)
+{
+    for (int i = 0; i < binding_count; i++)
+        if (bindings[i].codes[0] == code || bindings[i].codes[1] == code)
+            return bindings[i].action;
+    return ACTION_NONE;
+}

@@ -1,0 +1,268 @@
+#include "concentration/screen/screen.h"
+
+#include "concentration/screen/end_page.h"
+#include "concentration/screen/form_page.h"
+#include "concentration/screen/games_page.h"
+#include "concentration/screen/help_page.h"
+#include "concentration/screen/play_page.h"
+#include "concentration/screen/review_page.h"
+#include "concentration/screen/terminal.h"
+
+enum {
+    BOUNCE = 400,       /* a second press of the same thing this soon is the same press */
+    NEWS_SHOWN = 4000,  /* at least, so that quick keys do not sweep it away unread */
+    RELEASE_WAIT = 500, /* a click that quits waits for its release, or the shell would get that */
+};
+
+static const struct page *const pages[PAGE_COUNT] = {
+    [PAGE_PLAY] = &play_page, [PAGE_END] = &end_page,   [PAGE_REVIEW] = &review_page,
+    [PAGE_HELP] = &help_page, [PAGE_FORM] = &form_page, [PAGE_GAMES] = &games_page,
+};
+
+static struct ui ui;
+
+static struct {
+    struct decoder decoder;
+    enum page_name opened;
+    bool stale;             /* the hotspots are not those of the page as it is now */
+    int picks;              /* when last updated */
+    struct hotspot pressed; /* the latest thing accepted, if nothing has been pressed since ... */
+    millis bounces_until;   /* ... and until when pressing it again is a bounce */
+    bool confirming_quit;
+    millis quit_at;
+} screen;
+
+static void clear_note(void)
+{
+    if (ui.now >= ui.note_until)
+        ui.note[0] = '\0';
+}
+
+/* The board gives way to the result when the last match has been seen, or at once on a key. */
+static void settle_page(bool hurried)
+{
+    const struct view *view = ui.scene->view;
+
+    if (ui.page == PAGE_PLAY && view->seed_shown &&
+        (hurried || ui.now >= play_page_match_ends(view)))
+        ui.page = PAGE_END;
+    if (ui.page != screen.opened && pages[ui.page]->open)
+        pages[ui.page]->open(&ui);
+    screen.opened = ui.page;
+}
+
+static void compose(void)
+{
+    settle_page(false);
+    ui.hotspot_count = 0;
+    ui.cursor_x = -1;
+    ui.cursor_y = 0;
+    ui.redraw_at = ui.page == PAGE_PLAY && ui.scene->view->seed_shown
+                       ? play_page_match_ends(ui.scene->view)
+                       : NEVER;
+    paint_clear();
+    pages[ui.page]->draw(&ui);
+    screen.stale = false;
+}
+
+static void quit(bool confirmed)
+{
+    if (ui.scene->at_risk && !confirmed) {
+        screen.confirming_quit = true;
+        ui.page = PAGE_PLAY;
+        page_answer(&ui, "This game could not be saved. Press q again to give it up.");
+    } else {
+        ui.command = (struct command){.kind = COMMAND_QUIT};
+    }
+}
+
+static void carry_out(struct intent intent, bool confirming_quit)
+{
+    if (!page_allows(&ui, intent.action))
+        return;
+    switch (intent.action) {
+    case ACTION_QUIT:
+        quit(confirming_quit);
+        break;
+    case ACTION_HELP:
+        ui.page = ui.page == PAGE_HELP ? PAGE_PLAY : PAGE_HELP;
+        break;
+    case ACTION_NEW:
+        ui.page = PAGE_FORM;
+        break;
+    case ACTION_GAMES:
+        ui.page = PAGE_GAMES;
+        break;
+    case ACTION_CANCEL:
+        ui.page = PAGE_PLAY;
+        break;
+    case ACTION_REDRAW:
+        terminal_enter();
+        break;
+    default:
+        pages[ui.page]->act(&ui, intent);
+        break;
+    }
+}
+
+static bool contains(struct box box, struct input input)
+{
+    return input.x >= box.x && input.x < box.x + box.width && input.y >= box.y &&
+           input.y < box.y + box.height;
+}
+
+static struct hotspot hotspot_at(struct input click)
+{
+    if (screen.stale)
+        compose();
+    for (int i = 0; i < ui.hotspot_count; i++)
+        if (contains(ui.hotspots[i].box, click))
+            return ui.hotspots[i];
+    return (struct hotspot){.intent = {ACTION_NONE, NO_TARGET}};
+}
+
+/* A double click, or a bounced Space, must not play the next player's card or start a rematch. */
+static bool is_bounce(struct input input)
+{
+    bool same = input.code == INPUT_CLICK
+                    ? contains(screen.pressed.box, input)
+                    : keys_action(input.code) == ACTION_ACCEPT && screen.pressed.box.width == 0;
+
+    if (!same || ui.now >= screen.bounces_until) {
+        screen.bounces_until = 0;
+        return false;
+    }
+    /* A key that is held down repeats for as long as it is held. */
+    if (input.code != INPUT_CLICK)
+        screen.bounces_until = ui.now + BOUNCE;
+    return true;
+}
+
+static void handle(struct input input)
+{
+    bool confirming_quit = screen.confirming_quit;
+    struct hotspot pressed = {.intent = {keys_action(input.code), NO_TARGET}};
+
+    if (input.code == INPUT_RELEASE) {
+        screen.quit_at = screen.quit_at == NEVER ? NEVER : ui.now;
+        return;
+    }
+    if (is_bounce(input))
+        return;
+    screen.confirming_quit = false;
+    clear_note();
+    if (input.code == INPUT_CLICK)
+        pressed = hotspot_at(input);
+    else if (confirming_quit && input.code == 'y')
+        pressed.intent.action = ACTION_QUIT;
+
+    enum page_name page = ui.page;
+    settle_page(true);
+    if (input.code == INPUT_CLICK && page != ui.page && pressed.intent.action == ACTION_ACCEPT)
+        pressed.intent.action = ACTION_NONE;
+    if (input.code == INPUT_CLICK || !pages[ui.page]->type ||
+        !pages[ui.page]->type(&ui, input.code))
+        carry_out(pressed.intent, confirming_quit);
+    screen.stale |= page != PAGE_PLAY || ui.page != PAGE_PLAY;
+
+    const struct view *view = ui.scene->view;
+    if (pressed.intent.action == ACTION_ACCEPT && ui.command.kind != COMMAND_NONE &&
+        (ui.command.kind != COMMAND_PICK || scene_seat(ui.scene) == view->game.seat)) {
+        screen.pressed = pressed;
+        screen.bounces_until =
+            ui.command.kind == COMMAND_PICK || input.code == INPUT_CLICK ? ui.now + BOUNCE : 0;
+    }
+    if (input.code == INPUT_CLICK && ui.command.kind == COMMAND_QUIT) {
+        ui.command.kind = COMMAND_NONE;
+        screen.quit_at = ui.now + RELEASE_WAIT;
+    }
+}
+
+static struct command take(struct buffer *input, bool ended, millis now)
+{
+    size_t used = 0;
+
+    (void)ended;
+    ui.now = now;
+    ui.command = (struct command){0};
+    if (input->length == 0 && input_escape_is_due(&screen.decoder, now))
+        handle((struct input){.code = INPUT_ESCAPE});
+    while (used < input->length && ui.command.kind == COMMAND_NONE) {
+        struct input inputs[MAX_INPUTS_A_BYTE];
+        int count = input_feed(&screen.decoder, (unsigned char)input->bytes[used++], now, inputs);
+        for (int i = 0; i < count; i++)
+            handle(inputs[i]);
+    }
+    buffer_drop(input, used);
+    return now >= screen.quit_at ? (struct command){.kind = COMMAND_QUIT} : ui.command;
+}
+
+static void begin(void)
+{
+    play_page_reset();
+    ui.page = PAGE_PLAY;
+    ui.note[0] = '\0';
+    screen.opened = PAGE_PLAY;
+    screen.stale = true;
+    screen.picks = ui.scene->view->pick_count;
+}
+
+static void update(void)
+{
+    if (screen.picks != ui.scene->view->pick_count)
+        clear_note();
+    screen.picks = ui.scene->view->pick_count;
+    screen.stale |= screen.picks == 0 || ui.scene->view->game.over;
+}
+
+static void say(enum tone tone, const char *text, millis now)
+{
+    ui.now = now;
+    page_answer(&ui, text);
+    if (tone == TONE_WARNING)
+        ui.note_until = now + NEWS_SHOWN;
+}
+
+static millis draw(millis now)
+{
+    ui.now = now;
+    compose();
+    terminal_show(ui.cursor_x, ui.cursor_y);
+    return sooner(sooner(ui.redraw_at, screen.quit_at), input_deadline(&screen.decoder));
+}
+
+static bool is_away(void)
+{
+    struct layout layout;
+
+    return ui.page != PAGE_PLAY || !layout_plan(&layout, ui.scene->view, ui.window);
+}
+
+static void enter(void)
+{
+    terminal_enter();
+    ui.window = terminal_size();
+    screen.stale = true;
+}
+
+static void close_screen(void)
+{
+    terminal_close();
+    review_page_free();
+    games_page_free();
+}
+
+const struct front *screen_open(const struct scene *scene, const struct looks *looks)
+{
+    static const struct front front = {begin,   update,         say,   take,        draw,
+                                       is_away, terminal_leave, enter, close_screen};
+
+    if (!terminal_open(looks->mouse))
+        return NULL;
+    paint_init(looks);
+    ui.scene = scene;
+    ui.looks = *looks;
+    ui.window = terminal_size();
+    screen.quit_at = NEVER;
+    return &front;
+}

@@ -1,0 +1,131 @@
+#include "concentration/screen/terminal.h"
+
+#include <curses.h>
+#include <stdlib.h>
+#include <string.h>
+#include <termios.h>
+#include <unistd.h>
+
+/* Larger than any real window; it bounds the memory that a false size can take. */
+enum { MAX_COLUMNS = 2000, MAX_ROWS = 1000 };
+
+static struct {
+    SCREEN *screen;
+    bool ansi;
+    bool mouse;
+    bool modes_on;
+    int cursor; /* as last given to curs_set */
+} terminal;
+
+static const char *capability(const char *name)
+{
+    return tigetstr(name);
+}
+
+static void set_modes(bool on)
+{
+    char end = on ? 'h' : 'l';
+
+    if (terminal.modes_on == on)
+        return;
+    if (terminal.ansi)
+        printf("\033[?2004%c", end); /* mark pasted text */
+    if (terminal.mouse)
+        printf("\033[?1000%c\033[?1006%c", end, end); /* report clicks, in any column */
+    fflush(stdout);
+    terminal.modes_on = on;
+}
+
+static void set_up_keyboard(void)
+{
+    struct termios modes;
+
+    cbreak();
+    noecho();
+    nonl();
+    typeahead(-1);
+    /* cbreak leaves Ctrl-S able to freeze the game. */
+    if (tcgetattr(STDIN_FILENO, &modes) == 0) {
+        modes.c_iflag &= ~(tcflag_t)(IXON | ISTRIP);
+        modes.c_lflag &= ~(tcflag_t)IEXTEN;
+        tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    }
+    def_prog_mode();
+}
+
+static void forget_harmful_capabilities(void);
+
+bool terminal_open(bool mouse)
+{
+    const char *const names[] = {getenv("TERM"), "xterm-256color", "xterm"};
+
+    for (int i = 0; i < LENGTH(names) && !terminal.screen; i++)
+        if (names[i] && *names[i])
+            terminal.screen = newterm(names[i], stdout, stdin);
+    if (!terminal.screen)
+        return false;
+    if (!capability("cup")) {
+        endwin();
+        delscreen(terminal.screen);
+        return false;
+    }
+    terminal.ansi = strncmp(capability("cup"), "\033[", 2) == 0;
+    terminal.mouse = mouse && terminal.ansi && capability("kmous");
+    forget_harmful_capabilities();
+    set_up_keyboard();
+    terminal_enter();
+    return true;
+}
+
+void terminal_leave(void)
+{
+    set_modes(false);
+    endwin();
+}
+
+void terminal_enter(void)
+{
+    struct window window;
+
+    reset_prog_mode();
+    if (system_window(STDOUT_FILENO, &window))
+        resize_term(smaller(window.rows, MAX_ROWS), smaller(window.columns, MAX_COLUMNS));
+    clearok(curscr, TRUE);
+    terminal.cursor = 1;
+    curs_set(1);
+    set_modes(true);
+}
+
+struct window terminal_size(void)
+{
+    return (struct window){COLS, LINES};
+}
+
+void terminal_show(int x, int y)
+{
+    int cursor = x >= 0;
+
+    move(y, larger(x, 0));
+    refresh();
+    if (cursor != terminal.cursor)
+        curs_set(cursor);
+    terminal.cursor = cursor;
+}
+
+void terminal_close(void)
+{
+    terminal_leave();
+    delscreen(terminal.screen);
+}
+
+/* Included last: it makes macros of words such as `columns`. */
+#include <term.h>
+
+static void forget_harmful_capabilities(void)
+{
+    /* Rows of identical card backs fool curses into scrolling and repainting the board. */
+    change_scroll_region = NULL;
+    scroll_forward = scroll_reverse = parm_index = parm_rindex = NULL;
+    /* Many terminals that call themselves xterm, and mosh, cannot repeat a character. */
+    repeat_char = NULL;
+}
