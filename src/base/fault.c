@@ -5,7 +5,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-bool fail(struct fault *fault, const char *format, ...)
+bool fault_set(struct fault *fault, const char *format, ...)
 {
     char raw[sizeof fault->text];
     va_list arguments;

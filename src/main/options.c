@@ -108,10 +108,11 @@ static bool take_option(struct options *options, enum option_id id, const char *
 
     if ((id == OPTION_COMPUTER && options->computer_count == MAX_SEATS) ||
         (id == OPTION_NAME && options->name_count == MAX_SEATS))
-        return fail(fault, "--%s takes one of %d seats, and none is left for %s", spec->name,
-                    MAX_SEATS, text);
+        return fault_set(fault, "--%s takes one of %d seats, and none is left for %s", spec->name,
+                         MAX_SEATS, text);
     if (id == OPTION_ALLOW && options->sharing.allowed_count == MAX_ALLOWED)
-        return fail(fault, "--allow takes at most %d users, and %s is one more", MAX_ALLOWED, text);
+        return fault_set(fault, "--allow takes at most %d users, and %s is one more", MAX_ALLOWED,
+                         text);
     options->given[id] = text;
     if (spec->starts > options->mode)
         options->mode = spec->starts;
@@ -120,8 +121,8 @@ static bool take_option(struct options *options, enum option_id id, const char *
 
 bool options_refuse(enum option_id id, const char *takes, const char *got, struct fault *fault)
 {
-    return fail(fault, "--%s takes %s, not %.200s", option_specs[id].name, takes,
-                *got ? got : "nothing");
+    return fault_set(fault, "--%s takes %s, not %.200s", option_specs[id].name, takes,
+                     *got ? got : "nothing");
 }
 
 static enum option_id find_option(int code)
@@ -143,8 +144,8 @@ static bool explain_misuse(int code, const char *word, struct fault *fault)
     if (id < OPTION_COUNT)
         return options_refuse(id, "no value", strchr(word, '=') + 1, fault);
     if (optopt != 0)
-        return fail(fault, "there is no option -%c; try --help", optopt);
-    return fail(fault, "there is no option %.200s; try --help", word);
+        return fault_set(fault, "there is no option -%c; try --help", optopt);
+    return fault_set(fault, "there is no option %.200s; try --help", word);
 }
 
 static bool read_words(struct options *options, int argc, char *argv[], struct fault *fault)
@@ -166,7 +167,7 @@ static bool read_words(struct options *options, int argc, char *argv[], struct f
         if (!take_option(options, id, option_specs[id].argument ? optarg : "", fault))
             return false;
     }
-    return optind == argc || fail(fault, "%.200s is not an option; try --help", argv[optind]);
+    return optind == argc || fault_set(fault, "%.200s is not an option; try --help", argv[optind]);
 }
 
 static const char *name_of_mode(unsigned modes)
@@ -185,10 +186,10 @@ static bool check_mode(const struct options *options, struct fault *fault)
         if (!options->given[id] || spec->goes_with >> options->mode & 1)
             continue;
         if (options->mode == MODE_PLAY)
-            return fail(fault, "--%s goes only with --%s", spec->name,
-                        name_of_mode(spec->goes_with));
-        return fail(fault, "--%s does not go with --%s", spec->name,
-                    name_of_mode(1U << options->mode));
+            return fault_set(fault, "--%s goes only with --%s", spec->name,
+                             name_of_mode(spec->goes_with));
+        return fault_set(fault, "--%s does not go with --%s", spec->name,
+                         name_of_mode(1U << options->mode));
     }
     return true;
 }
@@ -203,21 +204,23 @@ static bool check_seats(struct options *options, struct fault *fault)
     int people = options->people;
     if (options->mode == MODE_STUDY)
         return people + computers <= 1 || people == 0 ||
-               fail(fault,
-                    "--players takes 0 with --study, not %d; seat the players with --computer",
-                    people);
+               fault_set(fault,
+                         "--players takes 0 with --study, not %d; seat the players with --computer",
+                         people);
     if (options->mode == MODE_HOST && people < 2)
-        return fail(fault, "--players takes 2 to 4 with --host, not %d", people);
+        return fault_set(fault, "--players takes 2 to 4 with --host, not %d", people);
     if (people + computers == 0)
-        return fail(fault, "--players takes 1 to 4, not 0, unless there is a --computer to watch");
+        return fault_set(fault,
+                         "--players takes 1 to 4, not 0, unless there is a --computer to watch");
     if (people + computers > MAX_SEATS)
-        return fail(fault, "--players and --computer take %d seats in all, not %d and %d",
-                    MAX_SEATS, people, computers);
+        return fault_set(fault, "--players and --computer take %d seats in all, not %d and %d",
+                         MAX_SEATS, people, computers);
     if (options->name_count > 1 && options->mode != MODE_PLAY)
-        return fail(fault, "--name takes one name at a shared table, not %d", options->name_count);
+        return fault_set(fault, "--name takes one name at a shared table, not %d",
+                         options->name_count);
     return options->name_count <= people ||
-           fail(fault, "--name takes a name for each of %d --players, not %d names", people,
-                options->name_count);
+           fault_set(fault, "--name takes a name for each of %d --players, not %d names", people,
+                     options->name_count);
 }
 
 bool options_parse(struct options *options, int argc, char *argv[], struct fault *fault)

@@ -22,11 +22,12 @@ bool session_can_show(bool utf8, const char *face, struct fault *fault)
     if (text_is_showable(face, utf8))
         return true;
     if (utf8)
-        return fail(
+        return fault_set(
             fault,
             "this system's locale cannot show the deck: it does not know a character in \"%s\"",
             face);
-    return fail(fault, "this locale cannot show the deck, which needs UTF-8; try LC_ALL=C.UTF-8");
+    return fault_set(fault,
+                     "this locale cannot show the deck, which needs UTF-8; try LC_ALL=C.UTF-8");
 }
 
 static void invite(struct session *session, enum role role, uid_t owner, const char *table)
@@ -51,7 +52,7 @@ static void warn(struct session *session, const char *what, const struct fault *
 {
     struct fault warning;
 
-    fail(&warning, "%s: %s", what, fault->text);
+    fault_set(&warning, "%s: %s", what, fault->text);
     session->front->say(TONE_WARNING, warning.text, now);
 }
 
@@ -203,7 +204,7 @@ bool session_resume_latest(struct session *session, millis now, struct fault *fa
     struct fault later;
     int index = 0;
 
-    fail(fault, "there is no unfinished game to resume");
+    fault_set(fault, "there is no unfinished game to resume");
     save_list_read(&list, &session->save.path);
     for (; index < list.count; index++) {
         struct path path = save_list_path(&list, index);

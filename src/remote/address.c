@@ -64,7 +64,7 @@ static bool check_folder(const char *folder, uid_t owner, struct fault *fault)
     else if (status.st_mode & (S_IWGRP | S_IWOTH))
         problem = "others can write to it";
     return !problem ||
-           fail(fault, "%s is not safe for a table: %s; have it removed", folder, problem);
+           fault_set(fault, "%s is not safe for a table: %s; have it removed", folder, problem);
 }
 
 /* The lock file is removed with the table, so a lock only counts on the file that has the name now.
@@ -77,7 +77,7 @@ static int take_lock(const char *path, const char *table, struct fault *fault)
     if (lock < 0) {
         files_fail(path, fault);
     } else if (!files_lock(lock, false) || fstat(lock, &status) != 0 || status.st_nlink == 0) {
-        fail(fault, "the table %s is already open; join it, or choose another name", table);
+        fault_set(fault, "the table %s is already open; join it, or choose another name", table);
         close(lock);
         lock = -1;
     }
@@ -122,7 +122,7 @@ void address_close(struct listener *listener)
 
 static bool fail_to_find(uid_t owner, const char *table, struct fault *fault)
 {
-    return fail(fault, "%s has no table called %s open", address_user_name(owner).text, table);
+    return fault_set(fault, "%s has no table called %s open", address_user_name(owner).text, table);
 }
 
 static bool reach(int fd, uid_t owner, const char *table, struct fault *fault)
@@ -140,7 +140,7 @@ static bool reach(int fd, uid_t owner, const char *table, struct fault *fault)
         return errno == ENOENT || errno == ECONNREFUSED ? fail_to_find(owner, table, fault)
                                                         : files_fail(address.sun_path, fault);
     return (system_peer(fd, &peer) && peer == owner) ||
-           fail(fault, "%s is not run by %s", address.sun_path, address_user_name(owner).text);
+           fault_set(fault, "%s is not run by %s", address.sun_path, address_user_name(owner).text);
 }
 
 int address_connect(uid_t owner, const char *table, struct fault *fault)

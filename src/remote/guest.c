@@ -33,7 +33,7 @@ static bool await_game(struct guest *guest, struct fault *fault)
         if (news != NEWS_NONE)
             return news == NEWS_GAME;
     }
-    return fail(fault, "the host of %s does not answer", guest->destination.table);
+    return fault_set(fault, "the host of %s does not answer", guest->destination.table);
 }
 
 struct guest *guest_open(const struct destination *destination, struct fault *fault)
@@ -80,7 +80,7 @@ enum news guest_next(struct guest *guest, millis now, struct fault *fault)
         }
     }
     if (guest->link.garbled) {
-        fail(fault, "the host sent something that is not a line of text");
+        fault_set(fault, "the host sent something that is not a line of text");
         return NEWS_FAULT;
     }
     if (guest->link.ended) {

@@ -118,17 +118,17 @@ enum news mirror_read(struct mirror *mirror, const char *line, millis now, struc
         if (scan_word(&line, PROTOCOL_NAME) &&
             scan_int(&line, PROTOCOL_VERSION, PROTOCOL_VERSION, &version))
             return NEWS_NONE;
-        fail(fault, "the host speaks another version of the protocol");
+        fault_set(fault, "the host speaks another version of the protocol");
         return NEWS_FAULT;
     }
     if (scan_word(&line, "refused")) {
-        fail(fault, "the host says: %s", line);
+        fault_set(fault, "the host says: %s", line);
         return NEWS_FAULT;
     }
 
     enum news news = read_line(mirror, line, now);
     if (news == NEWS_FAULT)
-        fail(fault, "the host sent something that makes no sense: %.60s", line);
+        fault_set(fault, "the host sent something that makes no sense: %.60s", line);
     return news;
 }
 

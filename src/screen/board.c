@@ -2,6 +2,8 @@
 
 #include "concentration/screen/face.h"
 
+enum { TALL_CARD = 5 };
+
 static void draw_back(const struct layout *layout, struct box box, bool selected)
 {
     /* Solid cards need a gap between rows, or they would run together. */
@@ -27,13 +29,16 @@ static void draw_sides(struct box box, struct ink ink)
 
 static void draw_selection(const struct layout *layout, int place)
 {
+    struct ink ink = paint_mark_ink();
     struct box box = layout_card(layout, place);
 
+    /* A bar is the cheapest mark that is plain to see, but it is lost beside a tall card. */
     if (layout_is_roomy(layout))
-        paint_fill((struct box){box.x, box.y + box.height, box.width, 1}, INK_MARK,
-                   glyph(GLYPH_UNDER));
-    else
-        draw_sides(box, INK_MARK);
+        paint_fill((struct box){box.x, box.y + box.height, box.width, 1}, ink, glyph(GLYPH_UNDER));
+    if (box.height >= TALL_CARD)
+        paint_fill((struct box){box.x, box.y - 1, box.width, 1}, ink, glyph(GLYPH_OVER));
+    if (box.height >= TALL_CARD || !layout_is_roomy(layout))
+        draw_sides(box, ink);
 }
 
 void board_mark(const struct layout *layout, int place, struct ink ink, const char *word)
@@ -64,7 +69,6 @@ void board_draw(const struct layout *layout, const struct view *view, int linger
 {
     enum deck_kind kind = view->setup.rules.kind;
 
-    draw_labels(layout);
     for (int place = 0; place < view->grid.cards; place++) {
         struct box box = layout_card(layout, place);
         const char *face = view_face(view, place);
@@ -81,4 +85,5 @@ void board_draw(const struct layout *layout, const struct view *view, int linger
     }
     if (selected != NO_PLACE)
         draw_selection(layout, selected);
+    draw_labels(layout);
 }

@@ -78,27 +78,28 @@ static void draw_playing_card(struct box box, const char *face, struct playing_c
 {
     struct ink ink = {card.suit >= HEARTS ? COLOUR_RED : COLOUR_BLACK, paper, false};
     struct ink bold = {ink.fore, paper, true};
-    struct box middle = {box.x, box.y + 1, box.width, box.height - 2};
-    int margin = box.width >= PIPS_WIDTH;
+    bool has_pips = box.width >= PIPS_WIDTH && box.height >= PIPS_HEIGHT;
+    /* On the lowest cards, nine and ten pips need the bottom row too. */
+    bool crowded = has_pips && box.height == PIPS_HEIGHT && (card.rank == NINE || card.rank == TEN);
+    struct box middle = {box.x, box.y + 1, box.width, box.height - 2 + crowded};
     char index[16];
 
     face_write(index, sizeof index, DECK_CARDS, face);
-    if (box.width < PIPS_WIDTH || box.height < PIPS_HEIGHT) {
+    if (box.height == 1) {
         int indent = (box.width - text_width(index) + 1) / 2;
-        paint_text(box.x + indent, box.y + (box.height - 1) / 2, box.width - indent, bold, index);
+        paint_text(box.x + indent, box.y, box.width - indent, bold, index);
         return;
     }
-    /* On the lowest cards, nine and ten pips need the bottom row too. */
-    bool crowded = box.height == PIPS_HEIGHT && (card.rank == NINE || card.rank == TEN);
-    middle.height += crowded;
-    if (card.rank > TEN)
-        draw_court(middle, card, ink);
-    else
-        draw_pips(middle, card, ink);
-    paint_text(box.x + margin, box.y, box.width, bold, index);
+    paint_text(box.x + has_pips, box.y, box.width, bold, index);
     if (!crowded)
         paint_text(box.x + box.width - text_width(index), box.y + box.height - 1, box.width, bold,
                    index);
+    if (has_pips && card.rank > TEN)
+        draw_court(middle, card, ink);
+    else if (has_pips)
+        draw_pips(middle, card, ink);
+    else if (box.height > PIPS_HEIGHT)
+        paint_centred(box.x, box.y + box.height / 2, box.width, ink, suit_sign(card));
 }
 
 static enum colour colour_of(char letter, enum colour paper)

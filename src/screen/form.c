@@ -179,15 +179,15 @@ bool form_finish(const struct form *form, struct setup *setup, uint64_t *seed, b
     for (int person = 0; person < form->people; person++) {
         char name[NAME_SIZE];
         if (text_clean(name, sizeof name, form->names[person]) > MAX_NAME_LENGTH)
-            return fail(fault, "A name has at most %d characters.", MAX_NAME_LENGTH);
+            return fault_set(fault, "A name has at most %d characters.", MAX_NAME_LENGTH);
         setup_add_seat(setup, LEVEL_PERSON, name);
     }
     for (int i = 0; i < MAX_SEATS - form->people; i++)
         if (form->computers[i] != LEVEL_PERSON)
             setup_add_seat(setup, form->computers[i], "");
     if (setup->seats == 0)
-        return fail(fault, "Seat a person or a computer.");
+        return fault_set(fault, "Seat a person or a computer.");
     *seeded = form->seed[0] != '\0';
     return !*seeded || scan_u64(&(const char *){form->seed}, seed) ||
-           fail(fault, "A seed is at most %" PRIu64 ".", UINT64_MAX);
+           fault_set(fault, "A seed is at most %" PRIu64 ".", UINT64_MAX);
 }

@@ -26,7 +26,7 @@ static struct phrase score_text(const struct view *view, int seat, int name_widt
         return words_format("%d of %s", view->game.scores[0],
                             words_sets(view, view->setup.rules.sets).text);
     paint_shorten(name, sizeof name, view->setup.names[seat], name_width);
-    return words_format(" %s %s%s: %d", to_play ? glyph(GLYPH_POINTER) : " ", name,
+    return words_format("%s %s%s: %d", to_play ? glyph(GLYPH_POINTER) : " ", name,
                         view->presence[seat] == PRESENCE_AWAY ? " (away)" : "",
                         view->game.scores[seat]);
 }
@@ -36,12 +36,12 @@ static int scores_width(const struct view *view, int name_width)
     int width = 0;
 
     for (int seat = 0; seat < view->setup.seats; seat++)
-        width += text_width(score_text(view, seat, name_width).text);
+        width += text_width(score_text(view, seat, name_width).text) + (seat > 0 ? GAP : 0);
     return width;
 }
 
 /* As near to `middle` as `room` allows, with names shortened to fit. */
-static void draw_scores(struct box room, int middle, const struct view *view)
+static void draw_scores(struct box room, int middle, const struct view *view, struct ink to_play)
 {
     int name_width = 2 * MAX_NAME_LENGTH;
 
@@ -51,9 +51,10 @@ static void draw_scores(struct box room, int middle, const struct view *view)
     int width = scores_width(view, name_width);
     int x = clamp(middle - width / 2, room.x, room.x + room.width - width);
     for (int seat = 0; seat < view->setup.seats; seat++) {
-        struct ink ink = seat == view->game.seat && !view->game.over ? INK_STRONG : INK_PLAIN;
+        struct ink ink = seat == view->game.seat && !view->game.over ? to_play : INK_PLAIN;
         x += paint_text(x, room.y, room.x + room.width - x, ink,
-                        score_text(view, seat, name_width).text);
+                        score_text(view, seat, name_width).text) +
+             GAP;
     }
 }
 
@@ -68,13 +69,13 @@ static void draw(struct box box, const struct view *view, const char *badge, int
         /* The pointer in the scores also shows whose turn it is, so the badge gives way to them. */
         if (badge_width + scores_width(view, LONGEST_BADGE_NAME) + count_width + GAP > box.width)
             badge_width = 0;
-        scores =
-            (struct box){box.x + badge_width, box.y, box.width - badge_width - count_width - 1, 1};
+        scores = (struct box){box.x + badge_width, box.y,
+                              box.width - badge_width - count_width - GAP, 1};
     }
     if (badge_width > 0)
         paint_text(box.x, box.y, box.width - count_width - 1, INK_CHOSEN, badge);
     paint_text(box.x + box.width - count_width, box.y, count_width, INK_PLAIN, count);
-    draw_scores(scores, box.x + box.width / 2, view);
+    draw_scores(scores, box.x + box.width / 2, view, badge_width > 0 ? INK_STRONG : INK_CHOSEN);
 }
 
 void header_draw(struct box box, const struct view *view, int own_seat, const char *clock)

@@ -99,12 +99,12 @@ bool layout_plan(struct layout *layout, const struct view *view, struct window w
     return true;
 }
 
-struct window layout_needs(const struct view *view, struct window window)
+struct window layout_needs(const struct view *view)
 {
+    struct window window = {
+        larger(NARROWEST_WINDOW, LABEL_WIDTH + view->grid.columns * (NARROWEST_CARD + 1)), 1};
     struct layout layout;
 
-    window.columns = larger(larger(window.columns, NARROWEST_WINDOW),
-                            LABEL_WIDTH + view->grid.columns * (NARROWEST_CARD + 1));
     while (!layout_plan(&layout, view, window))
         window.rows++;
     return window;

@@ -19,7 +19,7 @@ static const struct {
     [COLOUR_FOREST] = {28, COLOR_GREEN, false},   [COLOUR_BLUE] = {32, COLOR_CYAN, false},
     [COLOUR_SKY] = {117, COLOR_CYAN, false},      [COLOUR_PURPLE] = {92, COLOR_MAGENTA, false},
     [COLOUR_PINK] = {211, COLOR_MAGENTA, false},  [COLOUR_BROWN] = {94, COLOR_BLACK, false},
-    [COLOUR_PAPER] = {254, COLOR_WHITE, true},    [COLOUR_MINT] = {157, COLOR_WHITE, true},
+    [COLOUR_PAPER] = {254, COLOR_WHITE, true},    [COLOUR_MINT] = {194, COLOR_WHITE, true},
     [COLOUR_NAVY] = {25, COLOR_BLUE, false},      [COLOUR_AMBER] = {214, COLOR_YELLOW, true},
 };
 
@@ -30,10 +30,11 @@ static const char *const glyphs[GLYPH_COUNT][2] = {
     [GLYPH_BOTTOM_LEFT] = {"╰", "+"}, [GLYPH_BOTTOM_RIGHT] = {"╯", "+"},
     [GLYPH_ACROSS] = {"─", "-"},      [GLYPH_UPRIGHT] = {"│", "|"},
     [GLYPH_PATTERN] = {"░", "#"},     [GLYPH_UNDER] = {"▀", "^"},
-    [GLYPH_BEFORE] = {"▐", ">"},      [GLYPH_AFTER] = {"▌", "<"},
-    [GLYPH_POINTER] = {"▸", ">"},     [GLYPH_LESS] = {"◂", "<"},
-    [GLYPH_MORE] = {"▸", ">"},        [GLYPH_DOT] = {"·", "."},
-    [GLYPH_STAR] = {"★", "*"},        [GLYPH_ELLIPSIS] = {"…", "~"},
+    [GLYPH_OVER] = {"▄", "v"},        [GLYPH_BEFORE] = {"▐", ">"},
+    [GLYPH_AFTER] = {"▌", "<"},       [GLYPH_POINTER] = {"▸", ">"},
+    [GLYPH_LESS] = {"◂", "<"},        [GLYPH_MORE] = {"▸", ">"},
+    [GLYPH_DOT] = {"·", "."},         [GLYPH_STAR] = {"★", "*"},
+    [GLYPH_ELLIPSIS] = {"…", "~"},
 };
 
 static struct {
@@ -64,6 +65,11 @@ static bool has_256_colours(void)
 bool paint_has_dots(void)
 {
     return has_256_colours() && !paint.looks.ascii;
+}
+
+struct ink paint_mark_ink(void)
+{
+    return paint.looks.ascii ? INK_CHOSEN : INK_MARK;
 }
 
 static short number_of(enum colour colour)
@@ -171,6 +177,6 @@ void paint_frame(struct box box, struct ink ink)
 
 void paint_dots(int x, int y, enum colour upper, enum colour lower)
 {
-    paint_fill((struct box){x, y, 1, 1}, (struct ink){upper, lower, false},
-               upper == lower ? " " : "▀");
+    paint_fill((struct box){x, y, 1, 1}, (struct ink){lower, upper, false},
+               upper == lower ? " " : "▄");
 }

@@ -50,7 +50,7 @@ bool play_page_plan(const struct ui *ui, const struct view *view, struct layout 
     if (layout_plan(layout, view, ui->window))
         return true;
 
-    struct window needed = layout_needs(view, ui->window);
+    struct window needed = layout_needs(view);
     status_draw_note(
         (struct box){0, ui->window.rows / 2, ui->window.columns, divide_up(ui->window.rows, 2)},
         words_format("Needs %dx%d: the window is too small.", needed.columns, needed.rows).text);

@@ -32,8 +32,8 @@ static bool check_encoding(const char *text, size_t length, const char *path, st
     const char *cause = utf16 ? "it is UTF-16"
                         : *at ? "it has another encoding"
                               : "it has NUL bytes";
-    return fail(fault, "%s:%d: the file is not UTF-8 text: %s; save it as CSV UTF-8", path,
-                rows_line_at(text, at), cause);
+    return fault_set(fault, "%s:%d: the file is not UTF-8 text: %s; save it as CSV UTF-8", path,
+                     rows_line_at(text, at), cause);
 }
 
 static void undouble_quotes(char *text)
@@ -72,16 +72,16 @@ static bool add_row(struct reader *reader, const struct row *row, struct fault *
             continue;
         int length = add_face(reader, &row->cells[i]);
         if (length > MAX_FACE_LENGTH)
-            return fail(fault, "%s:%d: a face has %d characters, and the limit is %d", reader->path,
-                        row->line, length, MAX_FACE_LENGTH);
+            return fault_set(fault, "%s:%d: a face has %d characters, and the limit is %d",
+                             reader->path, row->line, length, MAX_FACE_LENGTH);
         faces += length > 0;
     }
     if (faces > MAX_SET_SIZE)
-        return fail(fault, "%s:%d: this row has %d faces, and a set has at most %d", reader->path,
-                    row->line, faces, MAX_SET_SIZE);
+        return fault_set(fault, "%s:%d: this row has %d faces, and a set has at most %d",
+                         reader->path, row->line, faces, MAX_SET_SIZE);
     if (faces > 0 && ++reader->sets > MAX_DECK_SETS)
-        return fail(fault, "%s:%d: the deck has more sets than the limit of %d", reader->path,
-                    row->line, MAX_DECK_SETS);
+        return fault_set(fault, "%s:%d: the deck has more sets than the limit of %d", reader->path,
+                         row->line, MAX_DECK_SETS);
     if (reader->rows_with[faces]++ == 0)
         reader->first_with[faces] = row->line;
     return true;
@@ -92,21 +92,22 @@ static bool read_rows(struct reader *reader, const char *text, struct fault *fau
     /* Excel may name the separator on a first line of its own. */
     bool named = strncmp(text, "sep=", 4) == 0 && text[4] && strchr("\t;,|", text[4]) &&
                  strchr("\r\n", text[5]);
+    const char name[] = {text[named ? 4 : 0], '\0'};
     struct rows rows =
-        named ? rows_start(text + 5, text[4]) : rows_start(text, rows_find_separator(text));
+        named ? rows_start(text + 5, name) : rows_start(text, rows_find_separator(text));
     struct row row;
 
     for (enum row_status status = ROW_READ; (status = rows_next(&rows, &row)) != ROW_END;) {
         if (status == ROW_OPEN_QUOTE)
-            return fail(fault, "%s:%d: a quote opens here and is not closed", reader->path,
-                        row.line);
+            return fault_set(fault, "%s:%d: a quote opens here and is not closed", reader->path,
+                             row.line);
         if (row.comment)
             anki_read_header(&reader->anki, row.comment);
         else if (!add_row(reader, &row, fault))
             return false;
     }
     return reader->sets > 0 ||
-           fail(fault, "%s: the file has no sets; write one on each line", reader->path);
+           fault_set(fault, "%s: the file has no sets; write one on each line", reader->path);
 }
 
 /* The faces in each row. Where rows differ, the blame goes to the first that is unlike most. */
@@ -131,9 +132,9 @@ static bool find_width(const struct reader *reader, int *width, struct fault *fa
                                       : "add what is missing, or remove the row";
     if (reader->first_with[odd] < reader->first_with[*width])
         advice = "if it is a title, remove it or start it with #";
-    return fail(fault, "%s:%d: this row has %d face%s and line %d has %d; %s", reader->path,
-                reader->first_with[odd], odd, text_plural(odd), reader->first_with[*width], *width,
-                advice);
+    return fault_set(fault, "%s:%d: this row has %d face%s and line %d has %d; %s", reader->path,
+                     reader->first_with[odd], odd, text_plural(odd), reader->first_with[*width],
+                     *width, advice);
 }
 
 bool deck_file_parse(struct deck *deck, const char *text, size_t length, const char *path,

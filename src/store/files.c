@@ -22,12 +22,13 @@ bool files_state_path(const char *leaf, struct path *path, struct fault *fault)
         below = "/.local/state";
     }
     if (!base || !base[0])
-        return fail(fault, "HOME is not set");
+        return fault_set(fault, "HOME is not set");
 
     int length =
         snprintf(path->text, sizeof path->text, "%s%s/concentration/%s", base, below, leaf);
     /* Half is left for the names of the files below. */
-    return length < (int)sizeof path->text / 2 || fail(fault, "the home folder's path is too long");
+    return length < (int)sizeof path->text / 2 ||
+           fault_set(fault, "the home folder's path is too long");
 }
 
 bool files_make_folders(const struct path *path, struct fault *fault)
@@ -57,7 +58,7 @@ void files_sync_folder(const struct path *path)
 
 bool files_fail(const char *path, struct fault *fault)
 {
-    return fail(fault, "%s: %s", path, strerror(errno));
+    return fault_set(fault, "%s: %s", path, strerror(errno));
 }
 
 bool files_read(int fd, const char *path, int most_mebibytes, struct buffer *text,
@@ -72,8 +73,8 @@ bool files_read(int fd, const char *path, int most_mebibytes, struct buffer *tex
             return files_fail(path, fault);
         buffer_add(text, block, (size_t)count);
         if (text->length > (size_t)most_mebibytes << 20)
-            return fail(fault, "%s: the file is larger than the limit of %d MiB", path,
-                        most_mebibytes);
+            return fault_set(fault, "%s: the file is larger than the limit of %d MiB", path,
+                             most_mebibytes);
     } while (count > 0 && !memchr(block, '\0', (size_t)count));
     return true;
 }
@@ -96,9 +97,9 @@ bool files_check_version(char **text, const char *kind, int version, const char 
     int found = 0;
 
     if (!line || !scan_word(&line, kind) || !scan_int(&line, 1, INT_MAX, &found))
-        return fail(fault, "%s is damaged at line 1; it is left as it is", path);
+        return fault_set(fault, "%s is damaged at line 1; it is left as it is", path);
     if (found > version)
-        return fail(fault, "%s needs a newer concentration; it is left as it is", path);
+        return fault_set(fault, "%s needs a newer concentration; it is left as it is", path);
     return true;
 }
 

@@ -74,7 +74,7 @@ bool records_parse(struct records *records, char *text, const char *path, struct
     while ((line = scan_line(&text)) && read_line(records, line))
         number++;
     return (!line && !*text) ||
-           fail(fault, "%s is damaged at line %d; it is left as it is", path, number);
+           fault_set(fault, "%s is damaged at line %d; it is left as it is", path, number);
 }
 
 void records_format(const struct records *records, struct buffer *out)
@@ -109,7 +109,7 @@ bool records_load(struct records *records, struct fault *fault)
 
     bool loaded = files_read(fd, path.text, MAX_RECORDS_MEBIBYTES, &text, fault) &&
                   (strlen(text.bytes) == text.length ||
-                   fail(fault, "%s is damaged; it is left as it is", path.text)) &&
+                   fault_set(fault, "%s is damaged; it is left as it is", path.text)) &&
                   records_parse(records, text.bytes, path.text, fault);
     close(fd);
     buffer_free(&text);

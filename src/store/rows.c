@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-enum { SAMPLE_ROWS = 1000 };
+enum { SAMPLE_ROWS = 500 };
+static const char any_separator[] = "\t;,";
 
 static bool is_line_end(char c)
 {
@@ -23,14 +24,22 @@ int rows_line_at(const char *text, const char *at)
     return 1 + count_line_ends(text, at);
 }
 
-struct rows rows_start(const char *text, char separator)
+struct rows rows_start(const char *text, const char *separators)
 {
-    return (struct rows){text, 1, separator};
+    return (struct rows){text, 1, separators};
 }
 
-static const char *skip_blanks(const char *text, char separator)
+static bool is_separator(const struct rows *rows, char c)
 {
-    while ((*text == ' ' || *text == '\t') && *text != separator)
+    for (const char *separator = rows->separators; *separator; separator++)
+        if (c == *separator)
+            return true;
+    return false;
+}
+
+static const char *skip_blanks(const struct rows *rows, const char *text)
+{
+    while ((*text == ' ' || *text == '\t') && !is_separator(rows, *text))
         text++;
     return text;
 }
@@ -47,15 +56,15 @@ static const char *closing_quote(const char *text)
 /* False for a quote that is never closed. */
 static bool read_cell(struct rows *rows, struct cell *cell)
 {
-    const char *start = skip_blanks(rows->next, rows->separator);
+    const char *start = skip_blanks(rows, rows->next);
 
     if (*start == '"') {
         const char *end = closing_quote(start + 1);
         if (!end)
             return false;
-        const char *after = skip_blanks(end + 1, rows->separator);
+        const char *after = skip_blanks(rows, end + 1);
         int lines = count_line_ends(start, end);
-        if (*after == rows->separator || is_line_end(*after)) {
+        if (is_separator(rows, *after) || is_line_end(*after)) {
             start += 1 + strspn(start + 1, " \t\r\n");
             *cell = (struct cell){.text = start, .length = (size_t)(end - start), .quoted = true};
             rows->next = after;
@@ -68,7 +77,7 @@ static bool read_cell(struct rows *rows, struct cell *cell)
             return false;
     }
     rows->next = start;
-    while (*rows->next != rows->separator && !is_line_end(*rows->next))
+    while (!is_separator(rows, *rows->next) && !is_line_end(*rows->next))
         rows->next++;
     *cell = (struct cell){.text = start, .length = (size_t)(rows->next - start)};
     return true;
@@ -76,28 +85,32 @@ static bool read_cell(struct rows *rows, struct cell *cell)
 
 static bool read_cells(struct rows *rows, struct row *row)
 {
-    for (;; rows->next++) {
+    for (int column = 1;; column++, rows->next++) {
         struct cell cell;
         if (!read_cell(rows, &cell))
             return false;
-        cell.column = ++row->columns;
+        cell.column = column;
+        cell.end = rows->next;
         if (cell.length > 0 && row->count++ < MAX_CELLS)
             row->cells[row->count - 1] = cell;
-        if (*rows->next != rows->separator)
-            return true;
+        if (!is_separator(rows, *rows->next))
+            break;
     }
+    /* A comment that has been through a spreadsheet may come back in quotes. */
+    if (row->count == 1 && strncmp(row->cells[0].text, "# ", 2) == 0)
+        row->count = 0;
+    return true;
 }
 
 enum row_status rows_next(struct rows *rows, struct row *row)
 {
-    const char *start = skip_blanks(rows->next, rows->separator);
+    const char *start = skip_blanks(rows, rows->next);
     enum row_status status = ROW_READ;
 
     if (!*rows->next)
         return ROW_END;
     row->line = rows->line;
     row->comment = *start == '#' ? start + 1 : NULL;
-    row->columns = 0;
     row->count = 0;
     if (!row->comment && !read_cells(rows, row)) {
         row->line = rows->line;
@@ -111,35 +124,43 @@ enum row_status rows_next(struct rows *rows, struct row *row)
 }
 
 /* How plainly the file uses a separator. */
-enum evidence { EVIDENCE_NONE, EVIDENCE_EMPTY_CELLS, EVIDENCE_SOME_ROWS, EVIDENCE_MOST_ROWS };
+enum evidence { EVIDENCE_NONE, EVIDENCE_SOME_ROWS, EVIDENCE_MOST_ROWS };
 
+static bool splits(const struct row *row, char separator)
+{
+    for (int i = 0; i + 1 < smaller(row->count, MAX_CELLS); i++)
+        if (memchr(row->cells[i].end, separator, (size_t)(row->cells[i + 1].text - row->cells[i].end)))
+            return true;
+    return false;
+}
+
+/* All three separators cut the cells here, so that quotes are honoured whichever the file uses. */
 static enum evidence weigh(const char *text, char separator)
 {
-    struct rows rows = rows_start(text, separator);
+    struct rows rows = rows_start(text, any_separator);
     struct row row;
     int filled = 0;
     int split = 0;
-    bool found = false;
 
     while (filled < SAMPLE_ROWS && rows_next(&rows, &row) != ROW_END) {
         filled += row.count > 0;
-        split += row.count > 1;
-        found |= row.columns > 1;
+        split += splits(&row, separator);
     }
-    if (split > 0)
-        return 2 * split >= filled ? EVIDENCE_MOST_ROWS : EVIDENCE_SOME_ROWS;
-    return found ? EVIDENCE_EMPTY_CELLS : EVIDENCE_NONE;
+    if (split == 0)
+        return EVIDENCE_NONE;
+    return 2 * split >= filled ? EVIDENCE_MOST_ROWS : EVIDENCE_SOME_ROWS;
 }
 
-char rows_find_separator(const char *text)
+const char *rows_find_separator(const char *text)
 {
-    char best = '\t';
+    static const char *const separators[] = {"\t", ";", ","};
+    const char *best = any_separator; /* with one face a row, they only make empty cells */
     enum evidence strongest = EVIDENCE_NONE;
 
-    for (const char *separator = "\t;,"; *separator; separator++) {
-        enum evidence evidence = weigh(text, *separator);
+    for (int i = 0; i < LENGTH(separators); i++) {
+        enum evidence evidence = weigh(text, *separators[i]);
         if (evidence > strongest) {
-            best = *separator;
+            best = separators[i];
             strongest = evidence;
         }
     }

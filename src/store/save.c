@@ -25,14 +25,14 @@ static bool check_available(int fd, const char *path, bool take, struct fault *f
     bool taken = take && files_lock(fd, false);
 
     if (!taken && files_is_locked(fd, &holder))
-        return fail(fault,
-                    "that game is being played elsewhere; if its link is dead, kill %ld frees it",
-                    (long)holder);
+        return fault_set(
+            fault, "that game is being played elsewhere; if its link is dead, kill %ld frees it",
+            (long)holder);
     if (taken != take || fstat(fd, &status) != 0)
         return files_fail(path, fault);
     if (!S_ISREG(status.st_mode))
-        return fail(fault, "%s is not a file", path);
-    return status.st_nlink > 0 || fail(fault, "that game has just been finished or discarded");
+        return fault_set(fault, "%s is not a file", path);
+    return status.st_nlink > 0 || fault_set(fault, "that game has just been finished or discarded");
 }
 
 static int open_available(const char *path, bool take, struct fault *fault)

@@ -183,7 +183,7 @@ struct table *save_format_read(char *text, const char *path, millis now, size_t 
     struct table *table = read_header(&reader, now);
     if (!table || !replay(&reader, table, now)) {
         table_free(table);
-        fail(fault, "%s is damaged at line %d; it is left as it is", path, reader.number);
+        fault_set(fault, "%s is damaged at line %d; it is left as it is", path, reader.number);
         return NULL;
     }
     *whole = (size_t)(reader.rest - text);

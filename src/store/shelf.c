@@ -103,7 +103,7 @@ const struct deck *shelf_reopen(struct shelf *shelf, const char *name, struct fa
     if (shelf->file.sets > 0 && strcmp(shelf->file.name, name) == 0)
         return &shelf->file;
     if (!shelf_is_built_in(name) && (stat(name, &status) != 0 || !S_ISREG(status.st_mode))) {
-        fail(fault, "the deck %s is no longer there", name);
+        fault_set(fault, "the deck %s is no longer there", name);
         return NULL;
     }
     return shelf_open(shelf, name, fault);

@@ -17,8 +17,8 @@ struct layout {
 /* False if the window is too small. */
 bool layout_plan(struct layout *layout, const struct view *view, struct window window);
 
-/* A window that is large enough, and no smaller than `window`. */
-struct window layout_needs(const struct view *view, struct window window);
+/* The smallest window that will do. */
+struct window layout_needs(const struct view *view);
 
 struct box layout_card(const struct layout *layout, int place);
 

@@ -65,6 +65,7 @@ enum glyph {
     GLYPH_UPRIGHT,
     GLYPH_PATTERN,
     GLYPH_UNDER, /* marks that hug a card */
+    GLYPH_OVER,
     GLYPH_BEFORE,
     GLYPH_AFTER,
     GLYPH_POINTER,
@@ -84,6 +85,9 @@ const char *glyph(enum glyph glyph);
 
 /* Whether paint_dots can be used. */
 bool paint_has_dots(void);
+
+/* For the glyphs that hug a card. ASCII has no solid ones, so there the cell is filled. */
+struct ink paint_mark_ink(void);
 
 void paint_clear(void);
 
