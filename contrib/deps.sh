@@ -1,0 +1,81 @@
+#!/bin/sh
+# For `make deps GOAL...`: installs the Debian packages that those goals need and that are missing.
+set -eu
+
+missing=
+
+# need PACKAGE COMMAND...: the package is missing if the command fails.
+need() {
+    package=$1
+    shift
+    "$@" >/dev/null 2>&1 || case "$missing " in
+    *" $package "*) ;;
+    *) missing="$missing $package" ;;
+    esac
+}
+
+has_header() {
+    echo "#include <$1>" | ${CC:-cc} -E $(pkg-config --cflags ncursesw) -
+}
+
+has_sanitizers() {
+    ls "$(clang -print-resource-dir)"/lib/*/libclang_rt.fuzzer*
+}
+
+need_test_libraries() {
+    need libcmocka-dev has_header cmocka.h
+    need libvterm-dev has_header vterm.h
+}
+
+need gcc command -v ${CC:-cc}
+need libc6-dev has_header stdio.h
+need libncurses-dev has_header curses.h
+
+for goal; do
+    case $goal in
+    test | test-e2e | test-sanitized)
+        need_test_libraries
+        need tmux command -v tmux
+        ;;
+    test-unit)
+        need_test_libraries
+        ;;
+    test-ssh)
+        need_test_libraries
+        need openssh-client command -v ssh
+        # Installing a server would also start one, so that is left to the user.
+        [ -x /usr/sbin/sshd ] || echo "deps: test-ssh also needs openssh-server; install it yourself" >&2
+        ;;
+    test-valgrind | bench)
+        need_test_libraries
+        need valgrind command -v valgrind
+        ;;
+    test-package)
+        need_test_libraries
+        for program in tmux clang git fish zsh; do
+            need $program command -v $program
+        done
+        need dpkg-dev command -v dpkg-buildflags
+        ;;
+    fuzz)
+        need clang command -v clang
+        need libclang-rt-dev has_sanitizers
+        ;;
+    lint)
+        need_test_libraries
+        for program in clang-format clang-tidy mandoc; do
+            need $program command -v $program
+        done
+        ;;
+    esac
+done
+
+[ -n "$missing" ] || exit 0
+if ! command -v apt-get >/dev/null; then
+    echo "deps: please install what your system has for these Debian packages:$missing" >&2
+    exit 1
+fi
+[ "$(id -u)" = 0 ] && as_root= || as_root=sudo
+echo "deps: installing$missing"
+$as_root apt-get update -qq
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
