@@ -1,0 +1,45 @@
+/* Line mode and deck files, each timed as a whole run of the program. */
+#include "support/deals.h"
+#include "support/measure.h"
+
+#include "concentration/base/buffer.h"
+
+enum { RUNS = 11, PICKS = 200000 };
+
+static void measure_deck(const char *name, int sets, const char *front, const char *back,
+                         int answers)
+{
+    struct buffer text = {0};
+
+    for (int i = 0; i < sets; i++)
+        buffer_format(&text, "%s %d,\"%s %d\"\r\n", front, i, back, i % answers);
+    printf("A deck of %d %s: %.1f ms\n", sets, name,
+           measure_run(format("-d %s", home_write("deck.csv", text.bytes)), "", RUNS));
+    buffer_free(&text);
+}
+
+int main(void)
+{
+    struct buffer misses = {0};
+
+    home_make();
+    printf("Line mode, a whole game of 1 pair: %.2f ms\n", measure_run("-n 1", "1a 1b", RUNS));
+    printf("Line mode, a whole game of 52 pairs: %.2f ms\n",
+           measure_run("-n 52 -s 1", winning_places(52, 2, 1), RUNS));
+    printf("Line mode, a whole game of 26 fours: %.2f ms\n",
+           measure_run("-n 26 -k 4 -s 1", winning_places(26, 4, 1), RUNS));
+    for (int i = 0; i < PICKS / 2; i++)
+        buffer_format(&misses, "1a 1b\n");
+    printf("Line mode: %.0f picks a second\n",
+           1000.0 * PICKS / measure_run("-p 2 -s 1", misses.bytes, RUNS));
+    buffer_free(&misses);
+
+    for (int sets = 10000; sets <= 100000; sets *= 10) {
+        measure_deck("words", sets, "the word", "das Wörtchen", sets);
+        measure_deck("Japanese sentences", sets, "Where is the nearest railway station?",
+                     "一番近い駅はどこですか、教えてください", sets);
+    }
+    measure_deck("words with only 40 answers", 100000, "the word", "class", 40);
+    home_remove();
+    return 0;
+}

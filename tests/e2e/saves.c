@@ -1,0 +1,269 @@
+#include "support/player.h"
+
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define TWO "-p 2 -n 12 -s 1 --name Ann --name Bob"
+
+static void leave_game(const char *arguments, const char *keys)
+{
+    struct term *term = term_play(arguments);
+
+    term_send(term, keys);
+    term_quit(term);
+}
+
+static mode_t mode_of(const char *path)
+{
+    struct stat status;
+
+    assert_int_equal(stat(path, &status), 0);
+    return status.st_mode & 0777;
+}
+
+/* Plays a game with an unchosen seed, without a miss. */
+static struct term *win(const char *arguments)
+{
+    struct term *term = term_play(arguments);
+
+    term_send(term, "1a");
+    await_saved_picks(term, 1);
+    type_places(term, winning_places_of_save(), MAX_CARDS);
+    term_expect(term, "Rematch");
+    return term;
+}
+
+TEST(a_killed_game_resumes_exactly_and_its_files_are_private)
+{
+    struct term *term = term_play(TWO);
+
+    term_send(term, "1a1e1b1c2c");
+    await_saved_picks(term, 5);
+    term_kill(term, SIGKILL);
+    assert_int_equal(mode_of(home_find(SAVES)), 0600);
+    assert_int_equal(mode_of(home_path(STATE)), 0700);
+
+    term = term_play("--resume");
+    term_expect(term, "Ann: 1");
+    term_expect(term, "Bob turned 2c 9♣");
+    assert_int_equal(count_of(term_text(term), "╭"), 21);
+    type_places(term, winning_places_of_save(), MAX_CARDS);
+    term_expect(term, "Bob wins, 11 to 1");
+    assert_int_equal(home_count(SAVES), 0);
+}
+
+TEST(the_playing_time_goes_on_from_where_the_game_was_left)
+{
+    struct term *term = term_play("--clock");
+
+    term_send(term, "1a");
+    term_expect(term, "0:01");
+    term_quit(term);
+    assert_contains(term->raw.bytes, "concentration --resume");
+    assert_lacks(term_text(term_play("-r --clock")), "0:00");
+}
+
+TEST(a_plain_start_deals_anew_and_offers_the_waiting_games)
+{
+    leave_game(TWO, "1a");
+    leave_game("-d letters --name Cy", "1a");
+
+    struct term *term = term_play("");
+    term_expect(term, "An unfinished game is waiting");
+    term_send(term, "r");
+    term_expect(term, "12 pairs of letters");
+    term_send(term, "d");
+    term_expect(term, "Discard it for good?");
+    assert_int_equal(home_count(SAVES), 2);
+    term_send(term, "y");
+    term_expect_gone(term, "Cy 0");
+    term_send(term, "\r");
+    term_expect(term, "Ann turned 1a");
+    assert_int_equal(home_count(SAVES), 1);
+}
+
+TEST(a_game_being_played_cannot_be_resumed_or_discarded_elsewhere)
+{
+    struct term *first = term_play(TWO);
+
+    term_send(first, "1ar");
+    term_expect(first, "No other game is waiting");
+    await_saved_picks(first, 1);
+    assert_contains(run("--resume", "").err, "being played elsewhere");
+
+    struct term *second = term_play("");
+    assert_lacks(term_text(second), "waiting");
+    term_send(second, "1brdd\r");
+    term_expect(second, "being played elsewhere");
+    term_quit(second);
+    term_quit(first);
+    assert_int_equal(home_count(SAVES), 2);
+}
+
+TEST(a_torn_last_line_is_ignored_and_the_game_goes_on)
+{
+    leave_game(TWO, "1a1b");
+    const char *path = home_find(SAVES);
+    const char *text = read_file(path);
+    assert_int_equal(truncate(path, strstr(text, "pick 1b") - text + 6), 0);
+
+    leave_game("-r", "1e");
+    term_expect(term_play("-r"), "Match for Ann");
+}
+
+TEST(a_damaged_or_newer_save_is_named_and_left_as_it_is)
+{
+    static const char *const texts[] = {"concentration-save 1\nrules many\n",
+                                        "concentration-save 2\n", ""};
+
+    for (int i = 0; i < LENGTH(texts); i++) {
+        const char *path = home_write(STATE "games/odd.game", texts[i]);
+        struct term *term = term_launch(&(struct launch){.arguments = "-r"});
+        assert_int_equal(WEXITSTATUS(term_wait(term)), 1);
+        assert_contains(term->raw.bytes, path);
+        assert_string_equal(read_file(path), texts[i]);
+    }
+}
+
+TEST(a_damaged_save_does_not_stand_in_the_way_of_an_older_one)
+{
+    leave_game(TWO, "1a");
+    assert_int_equal(utimes(home_find(SAVES), (struct timeval[2]){{1, 0}, {1, 0}}), 0);
+    home_write(STATE "games/odd.game", "x\n");
+
+    struct term *term = term_play("-r");
+    term_expect(term, "odd.game");
+    term_expect(term, "Ann turned 1a");
+}
+
+TEST(without_a_writable_home_the_game_plays_on_and_says_so_once)
+{
+    struct term *term =
+        term_launch(&(struct launch){.arguments = "-l -s 1", .variables = "HOME=/dev/null"});
+
+    term_send(term, "1a\n");
+    term_expect(term, "Cannot save");
+    term_send(term, "1b\nquit\n");
+    term_expect(term, "Type quit again");
+    term_send(term, format("%s\n", winning_places(12, 2, 1)));
+    term_expect(term, "Game over");
+    term_send(term, "quit\n");
+    assert_int_equal(term_wait(term), 0);
+    assert_int_equal(count_of(term->raw.bytes, "Cannot"), 1);
+}
+
+static void limit_file_size(void)
+{
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){800, RLIM_INFINITY});
+}
+
+TEST(a_full_disk_loses_nothing_once_there_is_room_again)
+{
+    struct term *term =
+        term_play_launch(&(struct launch){.arguments = TWO, .prepare = limit_file_size});
+
+    term_send(term, "1a1b");
+    await_saved_picks(term, 2);
+    term_send(term, "1a1b1a1b1a1b1a1b1a1b");
+    term_expect(term, "Cannot save");
+    term_send(term, "q");
+    term_expect(term, "Press q again");
+    assert_int_equal(
+        prlimit(term->pid, RLIMIT_FSIZE, &(struct rlimit){RLIM_INFINITY, RLIM_INFINITY}, NULL), 0);
+    term_send(term, "1c");
+    await_saved_picks(term, 13);
+    term_quit(term);
+    term_expect(term_play("-r"), "Turn 7");
+}
+
+TEST(saves_go_under_xdg_state_home)
+{
+    struct term *term = term_play_launch(
+        &(struct launch){.variables = format("XDG_STATE_HOME=%s", home_path("a/b"))});
+
+    term_send(term, "1aq");
+    term_wait(term);
+    assert_int_equal(home_count("a/b/concentration/games/*.game"), 1);
+}
+
+TEST(a_game_resumes_and_can_be_replayed_after_its_deck_has_gone)
+{
+    const char *deck = home_write("words.csv", "dog,Hund\n");
+
+    leave_game(format("-d %s", deck), "1a");
+    remove(deck);
+    struct term *term = term_play("-r");
+    term_send(term, "1b");
+    term_expect(term, "Hund");
+    term_expect(term, "Rematch");
+    term_send(term, "\r");
+    term_expect(term, "longer there");
+    term_send(term, "s");
+    term_expect(term, "0 of 1 pair");
+}
+
+TEST(a_record_is_celebrated_but_a_known_deal_sets_none)
+{
+    struct term *term = win("-n 3 --name Ann");
+
+    term_expect(term, "A new record!");
+    term_send(term, "s1a");
+    await_saved_picks(term, 1);
+    type_places(term, winning_places_of_save(), MAX_CARDS);
+    term_expect(term, "A known deal sets no record");
+    term_expect(win("-n 3 -s 5"), "A known deal sets no record");
+    term_expect(win("-n 3 -c easy"), "Against easy: 1 won, 0 drawn, 0 lost");
+
+    const char *scores = run("--scores", "").out;
+    assert_contains(scores, "3 pairs of cards\n  1.   3 turns");
+    assert_int_equal(count_of(scores, "turns"), 1);
+    assert_contains(run("--scores -n 4", "").out, "No records yet");
+}
+
+TEST(games_that_end_together_all_reach_the_records)
+{
+    struct term *terms[12];
+
+    for (int i = 0; i < LENGTH(terms); i++)
+        terms[i] = term_play("-n 1 -c hard");
+    for (int i = 0; i < LENGTH(terms); i++)
+        term_send(terms[i], "1a1bq");
+    for (int i = 0; i < LENGTH(terms); i++)
+        term_wait(terms[i]);
+    assert_contains(run("--scores", "").out, "Against hard: 12 won");
+}
+
+TEST(damaged_records_are_named_and_left_as_they_are)
+{
+    const char *path = home_write(STATE "records", "concentration-records 1\nbest\n");
+
+    term_expect(win("-n 2"), "Cannot keep the record");
+    assert_string_equal(read_file(path), "concentration-records 1\nbest\n");
+    assert_contains(run("--scores", "").err, "records is damaged at line 2");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        E2E(a_killed_game_resumes_exactly_and_its_files_are_private),
+        E2E(the_playing_time_goes_on_from_where_the_game_was_left),
+        E2E(a_plain_start_deals_anew_and_offers_the_waiting_games),
+        E2E(a_game_being_played_cannot_be_resumed_or_discarded_elsewhere),
+        E2E(a_torn_last_line_is_ignored_and_the_game_goes_on),
+        E2E(a_damaged_or_newer_save_is_named_and_left_as_it_is),
+        E2E(a_damaged_save_does_not_stand_in_the_way_of_an_older_one),
+        E2E(without_a_writable_home_the_game_plays_on_and_says_so_once),
+        E2E(a_full_disk_loses_nothing_once_there_is_room_again),
+        E2E(saves_go_under_xdg_state_home),
+        E2E(a_game_resumes_and_can_be_replayed_after_its_deck_has_gone),
+        E2E(a_record_is_celebrated_but_a_known_deal_sets_none),
+        E2E(games_that_end_together_all_reach_the_records),
+        E2E(damaged_records_are_named_and_left_as_they_are),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

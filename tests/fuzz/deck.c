@@ -1,0 +1,26 @@
+#include "fuzz.h"
+
+#include "concentration/store/deck_file.h"
+
+/* Any deck that loads has clean faces and can be dealt in full, with no face in two sets. */
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    char *text = fuzz_text(data, size);
+    struct rules rules = {.sets = MAX_SETS, .set_size = MIN_SET_SIZE};
+    struct deck deck = {0};
+    struct fault fault;
+    struct deal deal;
+
+    if (deck_file_parse(&deck, text, size, "f", &fault)) {
+        for (int face = 0; face < deck.sets * deck.width; face++)
+            REQUIRE(text_is_clean(deck.faces[face], MAX_FACE_LENGTH));
+        deck_fit(&deck, &rules);
+        deck_deal(&deck, &rules, size, &deal);
+        for (const struct card *one = deal.cards; one < deal.cards + rules_cards(&rules); one++)
+            for (const struct card *other = deal.cards; other < one; other++)
+                REQUIRE(one->key == other->key || strcmp(one->face, other->face) != 0);
+    }
+    deck_free(&deck);
+    free(text);
+    return 0;
+}

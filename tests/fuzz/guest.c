@@ -1,0 +1,28 @@
+#include "fuzz.h"
+
+#include "concentration/front/words.h"
+#include "concentration/remote/guest.h"
+
+/* A guest, hearing anything at all from its host. */
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    char *text = fuzz_text(data, size);
+    struct guest *guest = calloc(1, sizeof *guest);
+    struct fault fault;
+
+    REQUIRE(guest);
+    guest->link.fd = -1;
+    buffer_add(&guest->link.in, text, size);
+    for (enum news news = NEWS_NONE;
+         (news = guest_next(guest, 0, &fault)) != NEWS_NONE && news != NEWS_FAULT;) {
+        const struct view *view = guest->mirror.view;
+        REQUIRE(guest->mirror.seat < view->setup.seats);
+        REQUIRE(!strchr(
+            words_refusal(view, guest->mirror.refusal, guest->mirror.refused_place).text, '\033'));
+        if (view->seed_shown)
+            REQUIRE(!strchr(words_result(view).text, '\033'));
+    }
+    guest_close(guest);
+    free(text);
+    return 0;
+}

@@ -1,0 +1,22 @@
+#include "fuzz.h"
+
+#include "concentration/screen/input.h"
+#include "concentration/screen/keys.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct decoder decoder = {0};
+    struct input inputs[MAX_INPUTS_A_BYTE];
+    millis now = 0;
+
+    for (size_t i = 0; i < size; i++) {
+        now += data[i] == 1 ? 200 : 0;
+        input_escape_is_due(&decoder, now);
+        for (int count = input_feed(&decoder, data[i], now, inputs); count > 0; count--)
+            REQUIRE(inputs[count - 1].code > 0 &&
+                    keys_action(inputs[count - 1].code) <= ACTION_QUIT);
+    }
+    /* Whatever came before, after a pause a key is a key. */
+    REQUIRE(input_feed(&decoder, 'q', now + 5000, inputs) >= 1);
+    return 0;
+}

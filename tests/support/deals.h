@@ -1,0 +1,29 @@
+/* Knowing a seeded deal, so that a test can play it. */
+#ifndef TESTS_SUPPORT_DEALS_H
+#define TESTS_SUPPORT_DEALS_H
+
+#include "support/check.h"
+
+#include "concentration/cards/deck.h"
+#include "concentration/table/table.h"
+
+/* Pairs of playing cards, for people called Ann, Bob and so on. */
+struct setup setup_for(int sets, int people);
+
+/* A table dealt from a built-in deck, at time 0. */
+struct table *table_for(const struct setup *setup, uint64_t seed);
+
+/* A face-down place that matches `place`, or one that does not. */
+int twin_of(const struct table *table, int place);
+int stranger_to(const struct table *table, int place);
+
+/* Picks for whoever's turn it is. */
+void pick(struct table *table, int place);
+
+/* The places of a deal of playing cards in an order that never misses: "1a 3c 1b ...". */
+const char *winning_places(int sets, int set_size, uint64_t seed);
+
+/* The same for the deal in the one saved game, from where that stands. */
+const char *winning_places_of_save(void);
+
+#endif

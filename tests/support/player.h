@@ -1,0 +1,23 @@
+/* Playing on the screen as a person does. `places` is as winning_places gives it. */
+#ifndef TESTS_SUPPORT_PLAYER_H
+#define TESTS_SUPPORT_PLAYER_H
+
+#include "support/deals.h"
+#include "support/terminal.h"
+
+#define UP "\033[A"
+#define DOWN "\033[B"
+#define RIGHT "\033[C"
+#define LEFT "\033[D"
+
+/* Types the names of the first `count` places, or of all if there are fewer. Returns the rest. */
+const char *type_places(struct term *term, const char *places, int count);
+
+/* From 1a, by arrows and Space alone. */
+void steer_to_places(struct term *term, const char *places);
+void click_places(struct term *term, const char *places);
+
+/* Waits until the saved game holds this many picks. */
+void await_saved_picks(struct term *term, int picks);
+
+#endif

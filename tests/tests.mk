@@ -1,0 +1,82 @@
+# Tests, fuzzers, benchmarks and lint. The top Makefile includes this.
+
+.PHONY: test test-unit test-e2e test-ssh test-package test-sanitized test-valgrind fuzz fuzzers bench lint
+.SECONDARY:
+
+# Everything but the program's main. Linked without curses, only what is free of it can be used.
+LIBRARY = $(BUILD)/libconcentration.a
+SUPPORT = $(BUILD)/libsupport.a
+TEST_FLAGS = -Itests -D_GNU_SOURCE
+programs = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/$1/*.c)))
+
+UNIT = $(call programs,unit)
+E2E = $(call programs,e2e)
+SSH = $(call programs,ssh)
+FUZZERS = $(call programs,fuzz)
+BENCHES = $(call programs,bench)
+
+$(LIBRARY): $(filter-out %/main/main.o,$(OBJECTS))
+$(SUPPORT): $(addsuffix .o,$(call programs,support))
+$(LIBRARY) $(SUPPORT):
+	rm -f $@
+	$(AR) rcs $@ $^
+
+$(BUILD)/tests/%.o: tests/%.c | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	$(COMPILE) $(TEST_FLAGS) -c -o $@ $<
+
+$(UNIT) $(E2E) $(SSH) $(BENCHES): %: %.o $(SUPPORT) $(LIBRARY)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka -lvterm -lutil -lm
+
+UNDER_TEST ?= $(PROGRAM)
+run_all = @status=0; for test in $1; do \
+	CONCENTRATION='$(abspath $(UNDER_TEST))' $$test || status=1; done; exit $$status
+
+test: test-unit test-e2e
+
+test-unit: $(UNIT)
+	$(call run_all,$(UNIT))
+
+test-e2e: $(E2E) $(PROGRAM)
+	$(call run_all,$(E2E))
+
+test-ssh: $(SSH) $(PROGRAM)
+	$(call run_all,$(SSH))
+
+test-package:
+	MAKE='$(MAKE)' sh tests/package.sh
+
+SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+test-sanitized:
+	$(MAKE) BUILD=$(BUILD)/sanitized PROGRAM=$(BUILD)/sanitized/concentration CFLAGS='$(SANITIZE)' test
+
+# The harness fails any test that leaves a report in its home folder.
+test-valgrind: UNDER_TEST = $(BUILD)/under-valgrind
+test-valgrind: $(BUILD)/tests/e2e/play $(BUILD)/tests/e2e/monkey $(PROGRAM)
+	printf '#!/bin/sh\nexec valgrind -q --leak-check=full --log-file="$$HOME/report.%%p" %s "$$@"\n' \
+		"--suppressions='$(abspath tests/curses.supp)' '$(abspath $(PROGRAM))'" >$(UNDER_TEST)
+	chmod +x $(UNDER_TEST)
+	$(call run_all,$(filter-out $(PROGRAM),$^))
+
+FUZZ_SECONDS ?= 300
+fuzz:
+	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' fuzzers
+
+fuzzers: $(FUZZERS:%=%.run)
+$(FUZZERS): %: %.o $(LIBRARY)
+	$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^
+$(BUILD)/tests/fuzz/%.run: $(BUILD)/tests/fuzz/%
+	@mkdir -p $<.corpus
+	$< -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=5 -artifact_prefix=$<- \
+		$<.corpus tests/samples 2>$<.log || { tail -n 50 $<.log; exit 1; }
+	@echo "$*: $$(tail -n 1 $<.log)"
+
+bench: $(BENCHES) $(PROGRAM)
+	$(call run_all,$(BENCHES))
+
+C_FILES = $(wildcard src/*/*.c tests/*/*.c)
+lint: $(DECKS)
+	clang-format --dry-run -Werror $(C_FILES) $(wildcard include/*/*/*.h tests/*/*.h)
+	mandoc -Tlint man/concentration.6
+	printf '%s\n' $(C_FILES) | xargs -P 2 -I FILE \
+		clang-tidy --quiet FILE -- $(OWN_FLAGS) $(CURSES_CFLAGS) $(TEST_FLAGS)

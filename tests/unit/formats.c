@@ -1,0 +1,153 @@
+#include "support/deals.h"
+#include "support/home.h"
+
+#include "concentration/store/records.h"
+#include "concentration/store/save_format.h"
+
+static const char sample[] = "tests/samples/save-1.game";
+
+static struct table *load(const char *text, struct fault *fault)
+{
+    char *copy = strdup(text);
+    struct table *table = save_format_read(copy, "f", 0, &(size_t){0}, fault);
+
+    free(copy);
+    return table;
+}
+
+TEST(the_sample_of_save_format_1_opens_whole_and_is_written_back_the_same)
+{
+    struct table *table = load(read_file(sample), &(struct fault){0});
+    struct buffer text = {0};
+
+    assert_non_null(table);
+    const struct view *view = &table->view;
+    assert_string_equal(view->setup.names[0], "Zoë");
+    assert_int_equal(view->setup.levels[2], LEVEL_HARD);
+    assert_int_equal(view->game.scores[1], 1);
+    assert_int_equal(view->game.seat, 2);
+    assert_string_equal(view_face(view, 1), "der Hund");
+    assert_int_equal(view_time(view, 0), 21000);
+    assert_int_equal(table->seed, UINT64_MAX);
+    assert_string_equal(table->sharing.claims[1].name, "Bob");
+
+    save_format_header(&text, table);
+    for (int i = 0; i < view->pick_count; i++)
+        save_format_pick(&text, view, i);
+    save_format_leaving(&text, 21000);
+    assert_string_equal(text.bytes, read_file(sample));
+    buffer_free(&text);
+    table_free(table);
+}
+
+TEST(a_save_cut_anywhere_after_its_header_keeps_every_whole_pick)
+{
+    const char *text = format("%s", read_file(sample));
+    int header = (int)(strstr(text, "pick ") - text);
+
+    for (int length = 0; text[length]; length++) {
+        char cut[1024] = "";
+        text_append(cut, sizeof cut, "%.*s", length, text);
+        struct table *table = load(cut, &(struct fault){0});
+        assert_int_equal(table != NULL, length >= header);
+        if (table)
+            assert_int_equal(table->view.pick_count, count_of(cut + header, "\n"));
+        table_free(table);
+    }
+}
+
+TEST(a_damaged_or_newer_save_is_refused_with_its_line)
+{
+    static const char *const damages[][3] = {
+        {"save 1", "save 2", "f needs a newer"},     {"save 1", "sxve 1", "line 1"},
+        {"rules 3 2", "rules 53 2", "line 2"},       {"seat hard", "seat wise", "line 5"},
+        {"opener 2", "opener 4", "line 6"},          {"kitchen", "../x", "line 8"},
+        {"person Bob", "person \033c", "line 4"},    {"card 1b 0", "card 1b 52", "line 12"},
+        {"card 1b 0", "card 1b 1", "damaged"},       {"pick 2a 4100", "pick 1a 4100", "line 18"},
+        {"pick 2a 4100", "pick 2a 1", "line 18"},    {"pick 2a 4100", "pick 2a 4100 x", "line 18"},
+        {"pick 2a 4100", "pick 9z 4100", "line 18"},
+    };
+
+    for (int i = 0; i < LENGTH(damages); i++) {
+        const char *text = read_file(sample);
+        const char *at = strstr(text, damages[i][0]);
+        struct fault fault;
+        assert_non_null(at);
+        assert_null(load(
+            format("%.*s%s%s", (int)(at - text), text, damages[i][1], at + strlen(damages[i][0])),
+            &fault));
+        assert_contains(fault.text, damages[i][2]);
+    }
+}
+
+TEST(the_sample_of_records_format_1_opens_whole_and_is_written_back_the_same)
+{
+    char *text = strdup(read_file("tests/samples/records-1"));
+    struct records records = {0};
+    struct buffer again = {0};
+
+    assert_true(records_parse(&records, text, "f", &(struct fault){0}));
+    assert_int_equal(records.count, 2);
+    assert_int_equal(records.items[0].best[1].time, 59000);
+    assert_int_equal(records.items[0].versus[LEVEL_MASTER][RESULT_LOSS], 5);
+    records_format(&records, &again);
+    assert_string_equal(again.bytes, read_file("tests/samples/records-1"));
+    buffer_free(&again);
+    records_free(&records);
+    free(text);
+}
+
+static int enter(struct record *record, int turns, millis time)
+{
+    struct view view = {.setup = setup_for(4, 1),
+                        .game = {.turns = turns, .over = true},
+                        .picks = &(struct pick){.time = time},
+                        .pick_count = 1};
+
+    return record_enter(record, &view, "2027-01-02");
+}
+
+TEST(records_rank_by_turns_then_time_and_keep_five)
+{
+    struct record record = {0};
+
+    assert_int_equal(enter(&record, 20, 5000), 0);
+    assert_int_equal(enter(&record, 20, 5000), 1);
+    assert_int_equal(enter(&record, 20, 4000), 0);
+    assert_int_equal(enter(&record, 19, 9000), 0);
+    assert_int_equal(enter(&record, 30, 1000), 4);
+    assert_int_equal(enter(&record, 31, 1000), NO_RANK);
+    assert_int_equal(enter(&record, 25, 1000), 4);
+    assert_int_equal(record.best_count, BEST_GAMES);
+    assert_int_equal(record.best[1].time, 4000);
+}
+
+TEST(records_count_the_result_against_each_computer)
+{
+    struct view view = {.setup = setup_for(12, 1), .game = {.scores = {3, 1, 3, 5}}};
+    struct record record = {0};
+
+    for (enum level level = LEVEL_EASY; level <= LEVEL_HARD; level++)
+        setup_add_seat(&view.setup, level, "");
+    record_enter(&record, &view, "2027-01-02");
+    assert_int_equal(record.versus[LEVEL_EASY][RESULT_WIN], 1);
+    assert_int_equal(record.versus[LEVEL_MEDIUM][RESULT_DRAW], 1);
+    assert_int_equal(record.versus[LEVEL_HARD][RESULT_LOSS], 1);
+    assert_int_equal(record.best_count, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_sample_of_save_format_1_opens_whole_and_is_written_back_the_same),
+        cmocka_unit_test(a_save_cut_anywhere_after_its_header_keeps_every_whole_pick),
+        cmocka_unit_test(a_damaged_or_newer_save_is_refused_with_its_line),
+        cmocka_unit_test(the_sample_of_records_format_1_opens_whole_and_is_written_back_the_same),
+        cmocka_unit_test(records_rank_by_turns_then_time_and_keep_five),
+        cmocka_unit_test(records_count_the_result_against_each_computer),
+    };
+
+    setenv("LC_ALL", "C.UTF-8", 1);
+    text_init();
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

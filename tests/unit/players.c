@@ -1,0 +1,236 @@
+#include "support/deals.h"
+
+#include "concentration/study/study.h"
+
+static struct study duel(struct rules rules, enum level one, enum level other, int games)
+{
+    struct study study;
+
+    study_start(&study, NULL, &rules, (enum level[]){one, other}, 2, 1);
+    study_play(&study, games);
+    study_free(&study);
+    return study;
+}
+
+static double share(const struct study *study, enum result result)
+{
+    return (double)study->results[0][result] / (double)study->games;
+}
+
+static struct setup random_setup(struct rng *rng)
+{
+    struct setup setup = setup_for(1, 0);
+
+    setup.rules.set_size = MIN_SET_SIZE + rng_below(rng, 3);
+    setup.rules.sets = 1 + rng_below(rng, 16);
+    setup.rules.match = (enum match)rng_below(rng, MATCH_COUNT);
+    for (int seats = 1 + rng_below(rng, MAX_SEATS); seats > 0; seats--)
+        setup_add_seat(&setup, (enum level)(LEVEL_EASY + rng_below(rng, LEVEL_COUNT - 1)), "");
+    return setup;
+}
+
+/* The same game so far, replayed at a table where the unseen cards lie elsewhere. */
+static struct table *with_unseen_cards_moved(const struct table *table, struct rng *rng)
+{
+    const struct view *view = &table->view;
+    struct deal deal = table->deal;
+
+    for (int swaps = 0; swaps < 4 * view->grid.cards; swaps++) {
+        int one = rng_below(rng, view->grid.cards);
+        int other = rng_below(rng, view->grid.cards);
+        struct card card = deal.cards[one];
+        if (!view->memory.seen_at[one] && !view->memory.seen_at[other]) {
+            deal.cards[one] = deal.cards[other];
+            deal.cards[other] = card;
+        }
+    }
+
+    struct table *copy = table_open(&view->setup, &deal, table->seed, NULL, 0);
+    for (int i = 0; i < view->pick_count; i++)
+        pick(copy, view->picks[i].event.place);
+    return copy;
+}
+
+/* The copy is a replay, so this also shows that a resumed computer has the same memories. */
+TEST(changing_the_unseen_cards_never_changes_the_next_pick)
+{
+    for (uint64_t seed = 0; seed < 80; seed++) {
+        struct rng rng = rng_open(seed, STREAM_STUDY);
+        struct setup setup = random_setup(&rng);
+        struct table *table = table_for(&setup, seed);
+
+        for (int count = 0; !table->view.game.over && count < 60; count++) {
+            struct table *copy = with_unseen_cards_moved(table, &rng);
+            table_computer_pick(table, 0);
+            table_computer_pick(copy, 0);
+            assert_int_equal(copy->view.pick_count, count + 1);
+            assert_int_equal(copy->view.picks[count].event.place,
+                             table->view.picks[count].event.place);
+            table_free(copy);
+        }
+        table_free(table);
+    }
+}
+
+TEST(every_mix_of_levels_and_a_blundering_person_finishes_with_legal_picks)
+{
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        struct rng rng = rng_open(seed, STREAM_STUDY);
+        struct setup setup = random_setup(&rng);
+
+        if (setup.seats > 1 && seed % 2)
+            setup.levels[0] = LEVEL_PERSON;
+        struct table *table = table_for(&setup, seed);
+        const struct view *view = &table->view;
+        while (!view->game.over) {
+            int before = view->pick_count;
+            if (setup.levels[view->game.seat] == LEVEL_PERSON) {
+                table_pick(table, 0, rng_below(&rng, view->grid.cards), 0);
+            } else {
+                table_computer_pick(table, 0);
+                assert_int_equal(view->pick_count, before + 1);
+            }
+            assert_in_range(before, 0, 100000);
+        }
+        table_free(table);
+    }
+}
+
+TEST(each_level_wins_60_to_90_percent_of_decided_games_against_the_one_below)
+{
+    for (enum level level = LEVEL_MEDIUM; level < LEVEL_COUNT; level++) {
+        struct study study =
+            duel((struct rules){.sets = 12, .set_size = 2}, level, level - 1, 20000);
+        assert_near(share(&study, RESULT_WIN) / (1 - share(&study, RESULT_DRAW)), 0.75, 0.15);
+    }
+}
+
+TEST(forgetful_players_recall_recent_cards_best_and_stray_to_neighbours)
+{
+    int recalled[2] = {0};
+    int neighbours = 0;
+    int strangers = 0;
+
+    for (uint64_t seed = 0; seed < 4000; seed++) {
+        /* The twin of the card in hand lies at 2b and was shown 2 or 12 picks ago. */
+        struct game game = {.cards = 24, .set_size = 2, .held = 1, .places = {[23] = PLACE_HELD}};
+        struct memory memory = {.picks = seed % 2 ? 13 : 3, .seen_at = {[7] = 1}, .newest = {8}};
+        int place = forgetful_choose(LEVEL_MEDIUM, seed, &game, &memory);
+        recalled[seed % 2] += place == 7;
+        neighbours += place == 1 || place == 6 || place == 8 || place == 13;
+        strangers += place == 4 || place == 11 || place == 16 || place == 21;
+    }
+    assert_true(recalled[0] > 2 * recalled[1]);
+    assert_true(recalled[1] > 200);
+    assert_true(neighbours > strangers * 5 / 4);
+}
+
+TEST(the_solver_gives_the_known_value_of_opening)
+{
+    static const struct {
+        int pairs;
+        double value;
+    } known[] = {{8, -0.005331}, {12, -0.002639}, {26, -0.000856}};
+
+    for (int i = 0; i < LENGTH(known); i++) {
+        struct solver solver = {.sets = known[i].pairs, .set_size = 2};
+        assert_near(solver_value(&solver, (struct position){.sets = {known[i].pairs}}),
+                    known[i].value, 5e-7);
+        solver_free(&solver);
+    }
+}
+
+TEST(master_beats_perfect_as_often_as_theory_says)
+{
+    struct study pairs =
+        duel((struct rules){.sets = 12, .set_size = 2}, LEVEL_MASTER, LEVEL_PERFECT, 60000);
+    struct study triples =
+        duel((struct rules){.sets = 17, .set_size = 3}, LEVEL_MASTER, LEVEL_PERFECT, 30000);
+
+    assert_near(share(&pairs, RESULT_WIN), 0.5866, 0.008);
+    assert_near(share(&pairs, RESULT_DRAW), 0.0818, 0.005);
+    assert_near(share(&triples, RESULT_WIN), 0.659, 0.01);
+}
+
+TEST(where_nothing_is_solved_master_plays_as_perfect_does)
+{
+    struct rules unsolved[] = {{.sets = 6, .set_size = 4},
+                               {.sets = 26, .set_size = 2, .match = MATCH_VALUE}};
+
+    for (int i = 0; i < LENGTH(unsolved); i++)
+        assert_int_equal(
+            duel(unsolved[i], LEVEL_MASTER, LEVEL_PERFECT, 500).results[0][RESULT_WIN],
+            duel(unsolved[i], LEVEL_PERFECT, LEVEL_PERFECT, 500).results[0][RESULT_WIN]);
+}
+
+TEST(once_the_result_is_settled_master_just_finishes)
+{
+    struct solver solver = {.sets = 12, .set_size = 2};
+    struct position ahead = {.sets = {0, 3}, .lead = 1};
+
+    assert_int_equal(solver_opening(&solver, (struct position){.sets = {1, 4}, .lead = 1}),
+                     SOLVER_PASS);
+    ahead.lead = 5;
+    assert_int_equal(solver_opening(&solver, ahead), 0);
+    assert_true(solver_presses_on(&solver, ahead, 1));
+    solver_free(&solver);
+}
+
+TEST(a_round_of_passes_ends_a_game_of_computers_but_never_one_with_a_person)
+{
+    struct setup setup = setup_for(12, 0);
+    struct table *table = NULL;
+
+    setup_add_seat(&setup, LEVEL_MASTER, "");
+    setup_add_seat(&setup, LEVEL_MASTER, "");
+    for (uint64_t seed = 0; !table || table->view.game.sets_left == 0; seed++) {
+        assert_in_range(seed, 0, 50);
+        table_free(table);
+        table = table_for(&setup, seed);
+        while (!table->view.game.over)
+            table_computer_pick(table, 0);
+    }
+    int count = table->view.pick_count;
+    assert_int_equal(table->view.picks[count - 1].remark, REMARK_PASS);
+    assert_int_equal(table->view.picks[count - 3].remark, REMARK_PASS);
+
+    setup.levels[0] = LEVEL_PERSON;
+    struct table *with_person = table_for(&setup, table->seed);
+    for (int i = 0; i < count + 40; i++)
+        pick(with_person,
+             table->view.picks[i < count ? i : count - 4 + (i - count) % 4].event.place);
+    assert_false(with_person->view.game.over);
+    table_free(with_person);
+    table_free(table);
+}
+
+TEST(a_game_without_master_never_touches_the_solver)
+{
+    struct setup setup = setup_for(12, 0);
+
+    setup_add_seat(&setup, LEVEL_PERFECT, "");
+    setup_add_seat(&setup, LEVEL_HARD, "");
+    struct table *table = table_for(&setup, 1);
+    while (!table->view.game.over)
+        table_computer_pick(table, 0);
+    assert_null(table->computers.solver.values);
+    table_free(table);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(changing_the_unseen_cards_never_changes_the_next_pick),
+        cmocka_unit_test(every_mix_of_levels_and_a_blundering_person_finishes_with_legal_picks),
+        cmocka_unit_test(each_level_wins_60_to_90_percent_of_decided_games_against_the_one_below),
+        cmocka_unit_test(forgetful_players_recall_recent_cards_best_and_stray_to_neighbours),
+        cmocka_unit_test(the_solver_gives_the_known_value_of_opening),
+        cmocka_unit_test(master_beats_perfect_as_often_as_theory_says),
+        cmocka_unit_test(where_nothing_is_solved_master_plays_as_perfect_does),
+        cmocka_unit_test(once_the_result_is_settled_master_just_finishes),
+        cmocka_unit_test(a_round_of_passes_ends_a_game_of_computers_but_never_one_with_a_person),
+        cmocka_unit_test(a_game_without_master_never_touches_the_solver),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,103 @@
+#include "support/deals.h"
+#include "support/home.h"
+
+#include "concentration/base/scan.h"
+#include "concentration/remote/feed.h"
+#include "concentration/remote/mirror.h"
+
+/* Returns the last news that the lines gave, or the first fault. */
+static enum news read_lines(struct mirror *mirror, const char *lines, struct fault *fault)
+{
+    char *text = strdup(lines);
+    char *rest = text;
+    enum news news = NEWS_NONE;
+
+    for (const char *line = NULL; news != NEWS_FAULT && (line = scan_line(&rest));)
+        news = mirror_read(mirror, line, 0, fault);
+    free(text);
+    return news;
+}
+
+TEST(a_guest_builds_the_same_view_and_is_sent_nothing_hidden)
+{
+    static struct mirror mirror = {.stage = MIRROR_NO_GAME};
+    struct setup setup = setup_for(12, 0);
+    struct feed feed = {0};
+    struct buffer sent = {0};
+
+    setup_add_seat(&setup, LEVEL_EASY, "");
+    setup_add_seat(&setup, LEVEL_MASTER, "");
+    struct table *table = table_for(&setup, 987654321);
+    const struct view *view = &table->view;
+    for (size_t read = 0; !feed.ended; read = sent.length) {
+        table_computer_pick(table, 0);
+        feed_update(&feed, view, 1, 0, &sent);
+        assert_int_not_equal(read_lines(&mirror, sent.bytes + read, &(struct fault){0}),
+                             NEWS_FAULT);
+        assert_memory_equal(mirror.view->game.places, view->game.places, MAX_CARDS);
+        assert_memory_equal(mirror.view->review.slips, view->review.slips,
+                            sizeof view->review.slips);
+        assert_int_equal(count_of(sent.bytes, " of "), view->pick_count);
+        assert_int_equal(count_of(sent.bytes, "987654321"), view->game.over);
+    }
+    assert_int_equal(mirror.view->seed, 987654321);
+    mirror_free(&mirror);
+    buffer_free(&sent);
+    table_free(table);
+}
+
+TEST(the_sample_of_protocol_1_plays_to_its_end)
+{
+    static struct mirror mirror;
+
+    assert_int_equal(read_lines(&mirror, read_file("tests/samples/host-1.txt"), &(struct fault){0}),
+                     NEWS_CHANGE);
+    assert_int_equal(mirror.view->game.scores[1], 2);
+    assert_int_equal(mirror.view->presence[0], PRESENCE_AWAY);
+    mirror_free(&mirror);
+}
+
+TEST(a_guest_believes_nothing_that_breaks_the_rules_or_is_not_text)
+{
+    static const char *const lies[] = {
+        "turned 1 1a 7 again",
+        "turned 1 3a 7 x",
+        "turned 1 1b 52 x",
+        "turned 1 1b 7 \033]0;x\a",
+        "turned 1 1b 8 x\nturned 1 1a 9 x",
+        "player 3 here Cy",
+        "player 1 here \033c",
+        "over 1",
+        "no \033 1a",
+        "ready 1",
+        "game 5 0",
+        "game 1 0\nopener 1",
+        "",
+        "refused \033[2J",
+    };
+    const char *sample = read_file("tests/samples/host-1.txt");
+
+    for (int i = 0; i < LENGTH(lies); i++) {
+        static struct mirror mirror;
+        struct fault fault;
+        mirror = (struct mirror){0};
+        assert_int_equal(read_lines(&mirror,
+                                    format("%.*s%s\n", (int)(strstr(sample, "no turn") - sample),
+                                           sample, lies[i]),
+                                    &fault),
+                         NEWS_FAULT);
+        assert_lacks(fault.text, "\033");
+        mirror_free(&mirror);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_guest_builds_the_same_view_and_is_sent_nothing_hidden),
+        cmocka_unit_test(the_sample_of_protocol_1_plays_to_its_end),
+        cmocka_unit_test(a_guest_believes_nothing_that_breaks_the_rules_or_is_not_text),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,85 @@
+#include "support/check.h"
+
+#include "concentration/study/lengths.h"
+
+TEST(the_recurrence_gives_the_known_means_and_ranges)
+{
+    static const struct {
+        int sets, set_size;
+        double mean;
+        int longest;
+    } known[] = {
+        {1, 2, 1, 1},
+        {2, 2, 8.0 / 3, 3},
+        {3, 2, 13.0 / 3, 5},
+        {4, 2, 622.0 / 105, 7},
+        {8, 2, 12.392984793, 15},
+        {12, 2, 18.849790541, 23},
+        {26, 2, 41.443523610, 51},
+        {52, 2, 83.400641128, 103},
+        {2, 3, 17.0 / 5, 4},
+        {3, 3, 311.0 / 56, 7},
+        {4, 3, 7.701883117, 9},
+        {8, 3, 16.246080557, 19},
+        {12, 3, 24.774000892, 29},
+    };
+
+    for (int i = 0; i < LENGTH(known); i++) {
+        struct rules rules = {.sets = known[i].sets, .set_size = known[i].set_size};
+        struct study study;
+        struct lengths lengths;
+
+        study_start(&study, NULL, &rules, &(enum level){LEVEL_PERFECT}, 1, 0);
+        lengths_read(&lengths, &study);
+        struct summary exact = lengths_summary(&lengths, SOURCE_EXACT);
+        assert_near(exact.mean, known[i].mean, 1e-9);
+        assert_near(exact_mean(&rules), known[i].mean, 1e-9);
+        assert_int_equal(exact.shortest, known[i].sets);
+        assert_int_equal(exact.longest, known[i].longest);
+        if (known[i].sets == 26)
+            assert_near(exact.deviation, 1.0783, 5e-5);
+    }
+}
+
+TEST(simulation_agrees_with_the_recurrence_for_every_set_size)
+{
+    for (int set_size = MIN_SET_SIZE; set_size <= MAX_SET_SIZE; set_size++) {
+        struct rules rules = {.sets = 9, .set_size = set_size, .match = MATCH_VALUE};
+        struct study study;
+        struct lengths lengths;
+
+        study_start(&study, NULL, &rules, &(enum level){LEVEL_PERFECT}, 1, 5);
+        study_play(&study, 40000);
+        lengths_read(&lengths, &study);
+        for (int turns = 0; turns < EXACT_LENGTHS; turns++)
+            assert_near(lengths_chance(&lengths, SOURCE_SIMULATED, turns),
+                        lengths_chance(&lengths, SOURCE_EXACT, turns), 0.01);
+        study_free(&study);
+    }
+}
+
+TEST(par_for_one_pack_by_value_is_close_to_its_known_mean)
+{
+    assert_near(study_par(&(struct rules){.sets = 26, .set_size = 2, .match = MATCH_VALUE}),
+                41.699799481, 0.05);
+}
+
+TEST(square_roots_are_right_from_tiny_to_huge)
+{
+    assert_near(square_root(0), 0, 0);
+    assert_near(square_root(1e-20), 1e-10, 1e-24);
+    assert_near(square_root(2), 1.4142135623730951, 1e-15);
+    assert_near(square_root(1e12), 1e6, 1e-9);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_recurrence_gives_the_known_means_and_ranges),
+        cmocka_unit_test(simulation_agrees_with_the_recurrence_for_every_set_size),
+        cmocka_unit_test(par_for_one_pack_by_value_is_close_to_its_known_mean),
+        cmocka_unit_test(square_roots_are_right_from_tiny_to_huge),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,54 @@
+#include "support/check.h"
+
+static const char *cleaned(const char *text, size_t size)
+{
+    char out[64];
+
+    text_clean(out, size, text);
+    return format("%s", out);
+}
+
+TEST(cleaning_leaves_nothing_that_a_terminal_would_obey)
+{
+    assert_string_equal(cleaned("\033[2Ja\a\177", 64), "?[2Ja??");
+    assert_string_equal(cleaned("\xC2\x9Bm \x9Bm \xE2\x82", 64), "?m ?m ??");
+    assert_string_equal(cleaned(format("a%lcb", 0x202E), 64), "ab");
+    assert_string_equal(cleaned(" \ta \r\n b\xC2\xA0", 64), "a b");
+}
+
+TEST(text_is_cut_between_characters)
+{
+    assert_string_equal(cleaned("a猫b", 4), "a");
+    assert_int_equal(text_fit("猫猫", 3), 3);
+    assert_int_equal(text_fit("e\xCC\x81x", 1), 3);
+}
+
+TEST(width_counts_columns_as_they_are_drawn)
+{
+    assert_int_equal(text_width("e\xCC\x81猫😀"), 5);
+    assert_int_equal(text_width("👍🏽❤\xEF\xB8\x8F"), 3);
+}
+
+TEST(wrapping_prefers_blanks_and_always_moves_on)
+{
+    const char *text = "one two three";
+
+    assert_int_equal(text_wrap(&text, 8), 7);
+    assert_string_equal(text, "three");
+    assert_int_equal(text_count_lines("abcdefg", 3), 3);
+    assert_int_equal(text_count_lines("猫猫", 1), 2);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(cleaning_leaves_nothing_that_a_terminal_would_obey),
+        cmocka_unit_test(text_is_cut_between_characters),
+        cmocka_unit_test(width_counts_columns_as_they_are_drawn),
+        cmocka_unit_test(wrapping_prefers_blanks_and_always_moves_on),
+    };
+
+    setenv("LC_ALL", "C.UTF-8", 1);
+    text_init();
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
