@@ -135,7 +135,8 @@ size_t text_fit(const char *text, int width)
     return (size_t)(end - text);
 }
 
-size_t text_wrap(const char **text, int width)
+/* Returns the bytes in the line. */
+static size_t skip_line(const char **text, int width)
 {
     const char *start = *text;
     size_t length = text_fit(start, width);
@@ -154,12 +155,20 @@ size_t text_wrap(const char **text, int width)
     return length;
 }
 
+void text_wrap_line(const char **text, int width, char *line, size_t size)
+{
+    const char *start = *text;
+    size_t length = skip_line(text, width);
+
+    text_copy(line, length < size ? length + 1 : size, start);
+}
+
 int text_count_lines(const char *text, int width)
 {
     int lines = 0;
 
     for (; *text; lines++)
-        text_wrap(&text, width);
+        skip_line(&text, width);
     return lines;
 }
 

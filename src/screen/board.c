@@ -21,6 +21,13 @@ static void draw_back(const struct layout *layout, struct box box, bool selected
     }
 }
 
+void board_draw_alternate_backs(const struct layout *layout, const struct view *view)
+{
+    for (int place = 0; place < view->grid.cards; place++)
+        if (place % view->grid.columns % 2 == 1 && view_is_face_down(view, place))
+            draw_back(layout, layout_card(layout, place), false);
+}
+
 static void draw_sides(struct box box, struct ink ink)
 {
     paint_fill((struct box){box.x - 1, box.y, 1, box.height}, ink, glyph(GLYPH_BEFORE));

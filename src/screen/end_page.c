@@ -23,6 +23,22 @@ static void open_page(struct ui *ui)
     selected = 0;
 }
 
+static void put_banner(struct sheet *sheet, const char *text)
+{
+    sheet_line(sheet, ALIGN_LEFT);
+    sheet_put(sheet, INK_CHOSEN, WIDTH, "");
+    while (*text) {
+        struct phrase line;
+        text_wrap_line(&text, sheet->width, line.text, sizeof line.text);
+        sheet_line(sheet, ALIGN_LEFT);
+        sheet_put(
+            sheet, INK_CHOSEN, WIDTH,
+            words_format("%*s%s", (sheet->width - text_width(line.text)) / 2, "", line.text).text);
+    }
+    sheet_line(sheet, ALIGN_LEFT);
+    sheet_put(sheet, INK_CHOSEN, WIDTH, "");
+}
+
 static void put_players(struct sheet *sheet, const struct view *view)
 {
     int name_width = 0;
@@ -84,9 +100,9 @@ static void draw(struct ui *ui)
     char rules[256] = "";
     struct sheet sheet;
 
-    rules_describe(&view->setup.rules, rules, sizeof rules);
-    sheet_start(&sheet, ui, rules, WIDTH);
-    sheet_wrap(&sheet, ALIGN_CENTRE, INK_STRONG, words_result(view).text);
+    sheet_start(&sheet, ui, NULL, WIDTH);
+    put_banner(&sheet, words_result(view).text);
+    sheet_line(&sheet, ALIGN_CENTRE);
     if (view->game.sets_left > 0)
         sheet_wrap(&sheet, ALIGN_CENTRE, INK_PLAIN, "Every player passed.");
     if (view->setup.seats == 1)
@@ -101,7 +117,9 @@ static void draw(struct ui *ui)
     if (ui->scene->standing)
         put_standing(&sheet, ui);
     sheet_line(&sheet, ALIGN_CENTRE);
-    sheet_wrap(&sheet, ALIGN_CENTRE, INK_QUIET, words_format("Seed %" PRIu64, view->seed).text);
+    rules_describe(&view->setup.rules, rules, sizeof rules);
+    sheet_wrap(&sheet, ALIGN_CENTRE, INK_PLAIN,
+               words_format("%s, seed %" PRIu64, rules, view->seed).text);
     sheet_line(&sheet, ALIGN_CENTRE);
     sheet_line(&sheet, ALIGN_CENTRE);
     for (int i = 0; i < LENGTH(buttons); i++)

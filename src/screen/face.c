@@ -76,23 +76,23 @@ static void draw_court(struct box box, struct playing_card card, struct ink ink)
 static void draw_playing_card(struct box box, const char *face, struct playing_card card,
                               enum colour paper)
 {
-    struct ink ink = {card.suit >= HEARTS ? COLOUR_RED : COLOUR_BLACK, paper, false};
-    struct ink bold = {ink.fore, paper, true};
+    struct ink ink = {card.suit >= HEARTS ? COLOUR_RED : COLOUR_BLACK, paper, true};
     bool has_pips = box.width >= PIPS_WIDTH && box.height >= PIPS_HEIGHT;
     /* On the lowest cards, nine and ten pips need the bottom row too. */
     bool crowded = has_pips && box.height == PIPS_HEIGHT && (card.rank == NINE || card.rank == TEN);
     struct box middle = {box.x, box.y + 1, box.width, box.height - 2 + crowded};
     char index[16];
 
+    paint_fill(box, ink, " ");
     face_write(index, sizeof index, DECK_CARDS, face);
     if (box.height == 1) {
         int indent = (box.width - text_width(index) + 1) / 2;
-        paint_text(box.x + indent, box.y, box.width - indent, bold, index);
+        paint_text(box.x + indent, box.y, box.width - indent, ink, index);
         return;
     }
-    paint_text(box.x + has_pips, box.y, box.width, bold, index);
+    paint_text(box.x + has_pips, box.y, box.width, ink, index);
     if (!crowded)
-        paint_text(box.x + box.width - text_width(index), box.y + box.height - 1, box.width, bold,
+        paint_text(box.x + box.width - text_width(index), box.y + box.height - 1, box.width, ink,
                    index);
     if (has_pips && card.rank > TEN)
         draw_court(middle, card, ink);
@@ -155,10 +155,9 @@ static void draw_words(struct box box, const char *text, struct ink ink)
 
     for (int row = 0; row < rows; row++) {
         char line[FACE_SIZE];
-        const char *start = text;
-        size_t length = row + 1 < rows ? text_wrap(&text, width) : strlen(text);
 
-        text_copy(line, length + 1, start);
+        /* The last row gets all the rest, so that it ends in an ellipsis if that is too much. */
+        text_wrap_line(&text, row + 1 < rows ? width : FACE_SIZE, line, sizeof line);
         paint_centred(box.x + margin, box.y + (box.height - rows) / 2 + row, width, ink, line);
     }
 }
@@ -169,10 +168,14 @@ void face_draw(struct box box, enum deck_kind kind, const char *face, enum colou
     struct ink ink = {picture ? colour_of(picture->line_colour, paper) : COLOUR_BLACK, paper, true};
     struct playing_card card;
 
-    paint_fill(box, (struct ink){COLOUR_BLACK, paper, false}, " ");
-    if (kind == DECK_CARDS && pack_find(face, &card))
+    if (kind == DECK_CARDS && pack_find(face, &card)) {
         draw_playing_card(box, face, card, paper);
-    else if (picture && box.width >= PICTURE_WIDTH && box.height >= PICTURE_HEIGHT)
+        return;
+    }
+    /* Blanks take the ink of what is written on them: each change of ink costs some 20 bytes. */
+    bool drawn = picture && box.width >= PICTURE_WIDTH && box.height >= PICTURE_HEIGHT;
+    paint_fill(box, drawn && paint_has_dots() ? (struct ink){paper, paper, false} : ink, " ");
+    if (drawn)
         draw_picture(box, picture, paper);
     else
         draw_words(box, face, ink);

@@ -5,6 +5,7 @@
 #include "concentration/screen/header.h"
 #include "concentration/screen/sheet.h"
 #include "concentration/screen/status.h"
+#include "concentration/screen/terminal.h"
 
 #include <ctype.h>
 
@@ -99,9 +100,7 @@ static void draw_status(const struct ui *ui, struct box box)
 /* In the middle of the card, or in a corner where it would hide part of a face. */
 static void place_cursor(struct ui *ui, struct box card)
 {
-    const struct view *view = ui->scene->view;
-    bool face_down =
-        view->game.places[play.selected] == PLACE_DOWN && !view_face(view, play.selected);
+    bool face_down = view_is_face_down(ui->scene->view, play.selected);
 
     ui->cursor_x = card.x + (face_down ? card.width / 2 : 0);
     ui->cursor_y = card.y + (face_down ? (card.height - 1) / 2 : card.height - 1);
@@ -124,6 +123,10 @@ static void draw(struct ui *ui)
     }
     if (!play_page_plan(ui, view, &layout))
         return;
+    if (ui->afresh) {
+        board_draw_alternate_backs(&layout, view);
+        terminal_send();
+    }
     header_draw(layout.header, view, ui->scene->seat,
                 ui->looks.clock ? words_time(time).text : NULL);
     board_draw(&layout, view, find_lingering(view, ui->now, &ui->redraw_at), play.selected);
@@ -168,7 +171,7 @@ static int next_face_down(const struct view *view, int step)
 {
     for (int distance = 1; distance <= view->grid.cards; distance++) {
         int place = cycle(play.selected, step * distance, view->grid.cards);
-        if (view->game.places[place] == PLACE_DOWN && !view_face(view, place))
+        if (view_is_face_down(view, place))
             return place;
     }
     return play.selected;

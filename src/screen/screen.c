@@ -24,10 +24,11 @@ static struct ui ui;
 static struct {
     struct decoder decoder;
     enum page_name opened;
-    bool stale;             /* the hotspots are not those of the page as it is now */
-    int picks;              /* when last updated */
-    struct hotspot pressed; /* the latest thing accepted, if nothing has been pressed since ... */
-    millis bounces_until;   /* ... and until when pressing it again is a bounce */
+    const struct page *shown; /* on the terminal; NULL if that needs drawing afresh */
+    bool stale;               /* the hotspots are not those of the page as it is now */
+    int picks;                /* when last updated */
+    struct hotspot pressed;   /* the latest thing accepted, if nothing has been pressed since ... */
+    millis bounces_until;     /* ... and until when pressing it again is a bounce */
     bool confirming_quit;
     millis quit_at;
 } screen;
@@ -65,6 +66,14 @@ static void compose(void)
     screen.stale = false;
 }
 
+static void enter(void)
+{
+    terminal_enter();
+    ui.window = terminal_size();
+    screen.shown = NULL;
+    screen.stale = true;
+}
+
 static void quit(bool confirmed)
 {
     if (ui.scene->at_risk && !confirmed) {
@@ -97,7 +106,7 @@ static void carry_out(struct intent intent, bool confirming_quit)
         ui.page = PAGE_PLAY;
         break;
     case ACTION_REDRAW:
-        terminal_enter();
+        enter();
         break;
     default:
         pages[ui.page]->act(&ui, intent);
@@ -203,6 +212,7 @@ static void begin(void)
     ui.page = PAGE_PLAY;
     ui.note[0] = '\0';
     screen.opened = PAGE_PLAY;
+    screen.shown = NULL;
     screen.stale = true;
     screen.picks = ui.scene->view->pick_count;
 }
@@ -226,7 +236,13 @@ static void say(enum tone tone, const char *text, millis now)
 static millis draw(millis now)
 {
     ui.now = now;
+    settle_page(false);
+    ui.afresh = screen.shown != pages[ui.page];
+    screen.shown = pages[ui.page];
+    if (ui.afresh)
+        terminal_clear();
     compose();
+    ui.afresh = false;
     terminal_show(ui.cursor_x, ui.cursor_y);
     return sooner(sooner(ui.redraw_at, screen.quit_at), input_deadline(&screen.decoder));
 }
@@ -236,13 +252,6 @@ static bool is_away(void)
     struct layout layout;
 
     return ui.page != PAGE_PLAY || !layout_plan(&layout, ui.scene->view, ui.window);
-}
-
-static void enter(void)
-{
-    terminal_enter();
-    ui.window = terminal_size();
-    screen.stale = true;
 }
 
 static void close_screen(void)

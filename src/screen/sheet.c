@@ -48,11 +48,11 @@ struct span *sheet_put(struct sheet *sheet, struct ink ink, int width, const cha
 void sheet_wrap(struct sheet *sheet, enum alignment alignment, struct ink ink, const char *text)
 {
     while (*text) {
-        const char *start = text;
-        int length = (int)text_wrap(&text, sheet->width);
+        struct phrase line;
 
+        text_wrap_line(&text, sheet->width, line.text, sizeof line.text);
         sheet_line(sheet, alignment);
-        sheet_put(sheet, ink, 0, words_format("%.*s", length, start).text);
+        sheet_put(sheet, ink, 0, line.text);
     }
 }
 
@@ -103,11 +103,12 @@ bool sheet_draw(const struct sheet *sheet, struct ui *ui, int *scroll)
 {
     int rows[MAX_LINES] = {0};
     int widths[MAX_LINES] = {0};
-    int room = larger(ui->window.rows - 1 - SHEET_FRAME_ROWS, 1);
+    int border = sheet->title != NULL;
+    int room = larger(ui->window.rows - 1 - 2 * border, 1);
     int total = arrange(sheet, room, rows, widths);
     int height = smaller(total, room);
     int margin = ui->window.columns >= sheet->width + 8 ? 3 : 2;
-    struct box frame = {.width = sheet->width + 2 * margin, .height = height + SHEET_FRAME_ROWS};
+    struct box frame = {.width = sheet->width + 2 * margin, .height = height + 2 * border};
 
     for (int i = 0; i < sheet->span_count; i++)
         if (sheet->spans[i].has_cursor)
@@ -117,14 +118,16 @@ bool sheet_draw(const struct sheet *sheet, struct ui *ui, int *scroll)
 
     frame.x = larger(ui->window.columns - frame.width, 0) / 2;
     frame.y = larger(ui->window.rows - 1 - frame.height, 0) / 2;
-    paint_frame(frame, INK_LINE);
-    paint_centred(frame.x, frame.y, frame.width, INK_STRONG,
-                  words_format(" %s ", sheet->title).text);
+    if (sheet->title) {
+        paint_frame(frame, INK_LINE);
+        paint_centred(frame.x, frame.y, frame.width, INK_STRONG,
+                      words_format(" %s ", sheet->title).text);
+    }
     for (const struct span *span = sheet->spans; span < sheet->spans + sheet->span_count; span++) {
         int row = rows[span->line] - *scroll;
         int indent = span->alignment == ALIGN_CENTRE ? (sheet->width - widths[span->line]) / 2 : 0;
         if (row >= 0 && row < height && span->width > 0)
-            draw_span(span, ui, frame.x + margin + indent + span->x, frame.y + 1 + row);
+            draw_span(span, ui, frame.x + margin + indent + span->x, frame.y + border + row);
     }
     return *scroll + height < total;
 }

@@ -51,9 +51,8 @@ static int draw_wrapped(struct box box, int y, struct ink ink, const char *text)
 {
     for (; *text; y++) {
         char line[TEXT_ROOM];
-        const char *start = text;
 
-        text_copy(line, text_wrap(&text, box.width) + 1, start);
+        text_wrap_line(&text, box.width, line, sizeof line);
         paint_fill((struct box){box.x, y, box.width, 1}, INK_PLAIN, " ");
         paint_centred(box.x, y, box.width, ink, line);
     }

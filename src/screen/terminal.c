@@ -90,7 +90,7 @@ void terminal_enter(void)
     reset_prog_mode();
     if (system_window(STDOUT_FILENO, &window))
         resize_term(smaller(window.rows, MAX_ROWS), smaller(window.columns, MAX_COLUMNS));
-    clearok(curscr, TRUE);
+    terminal_clear();
     terminal.cursor = 1;
     curs_set(1);
     set_modes(true);
@@ -99,6 +99,16 @@ void terminal_enter(void)
 struct window terminal_size(void)
 {
     return (struct window){COLS, LINES};
+}
+
+void terminal_clear(void)
+{
+    clearok(curscr, TRUE);
+}
+
+void terminal_send(void)
+{
+    refresh();
 }
 
 void terminal_show(int x, int y)

@@ -129,7 +129,8 @@ enum evidence { EVIDENCE_NONE, EVIDENCE_SOME_ROWS, EVIDENCE_MOST_ROWS };
 static bool splits(const struct row *row, char separator)
 {
     for (int i = 0; i + 1 < smaller(row->count, MAX_CELLS); i++)
-        if (memchr(row->cells[i].end, separator, (size_t)(row->cells[i + 1].text - row->cells[i].end)))
+        if (memchr(row->cells[i].end, separator,
+                   (size_t)(row->cells[i + 1].text - row->cells[i].end)))
             return true;
     return false;
 }

@@ -9,8 +9,9 @@
 static void print_wrapped(const char *text, int width)
 {
     while (*text) {
-        const char *line = text;
-        printf("%.*s\n", (int)text_wrap(&text, width), line);
+        char line[512];
+        text_wrap_line(&text, width, line, sizeof line);
+        puts(line);
     }
 }
 

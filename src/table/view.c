@@ -110,6 +110,11 @@ const char *view_face(const struct view *view, int place)
     return NULL;
 }
 
+bool view_is_face_down(const struct view *view, int place)
+{
+    return view->game.places[place] == PLACE_DOWN && !view_face(view, place);
+}
+
 void view_free(struct view *view)
 {
     free(view->picks);

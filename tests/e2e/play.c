@@ -22,7 +22,7 @@ TEST(two_people_play_to_the_end_by_arrows_alone)
     steer_to_places(term, winning_places_of_save());
     term_expect(term, "Game over: Player 1 wins, 12 to 0");
     term_expect(term, "12 turns in 0:0");
-    term_expect(term, "Seed ");
+    term_expect(term, "cards, seed ");
     term_send(term, LEFT "\r");
     assert_int_equal(term_wait(term), 0);
 }
@@ -37,7 +37,7 @@ TEST(two_people_play_to_the_end_and_a_rematch_by_mouse_alone)
         term_sync(term);
         click_places(term, format("1b 1c %s", winning_places(12, 2, 1)));
         term_expect(term, "Game over: Bob wins, 12 to 0");
-        term_expect(term, "Seed 1 ");
+        term_expect(term, "cards, seed 1 ");
         term_click_text(term, "Rematch");
         term_expect(term, "Bob's turn");
         term_expect(term, "Turn 1 ");

@@ -78,7 +78,7 @@ TEST(two_terminals_play_one_game_and_a_rematch_keeps_the_table)
     term_expect(bob, "No match for Ann: 1a 4♦");
     click_places(bob, winning_places(12, 2, 1));
     term_expect(ann, "Game over: Bob wins");
-    term_expect(bob, "Seed 1 ");
+    term_expect(bob, "cards, seed 1 ");
     term_click_text(bob, "Rematch");
     term_expect(ann, "Bob's turn");
     term_expect(bob, "Your turn");

@@ -32,8 +32,10 @@ TEST(width_counts_columns_as_they_are_drawn)
 TEST(wrapping_prefers_blanks_and_always_moves_on)
 {
     const char *text = "one two three";
+    char line[16];
 
-    assert_int_equal(text_wrap(&text, 8), 7);
+    text_wrap_line(&text, 8, line, sizeof line);
+    assert_string_equal(line, "one two");
     assert_string_equal(text, "three");
     assert_int_equal(text_count_lines("abcdefg", 3), 3);
     assert_int_equal(text_count_lines("猫猫", 1), 2);

@@ -36,9 +36,9 @@ int text_width(const char *text);
 /* The bytes that fit in `width` columns. */
 size_t text_fit(const char *text, int width);
 
-/* The bytes of the next line when wrapping to `width`, at a blank if there is one; at least one
+/* Copies the next line when wrapping to `width`: up to a blank if there is one, and at least one
  * character. Steps `*text` to the line after. */
-size_t text_wrap(const char **text, int width);
+void text_wrap_line(const char **text, int width, char *line, size_t size);
 int text_count_lines(const char *text, int width);
 
 /* Turns each character that is not ASCII into '?'. */

@@ -26,6 +26,7 @@ struct ui {
     struct looks looks;
     millis now;
     struct window window;
+    bool afresh; /* this drawing goes onto a cleared screen */
 
     /* A page answers input by setting these. */
     enum page_name page;

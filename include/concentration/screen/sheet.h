@@ -1,10 +1,10 @@
-/* A framed panel of text in the middle of the screen, built a line at a time. */
+/* A panel of text in the middle of the screen, built a line at a time. */
 #ifndef CONCENTRATION_SCREEN_SHEET_H
 #define CONCENTRATION_SCREEN_SHEET_H
 
 #include "concentration/screen/page.h"
 
-enum { MAX_SPANS = 192, SHEET_TEXT_SIZE = 16384, SHEET_FRAME_ROWS = 2 };
+enum { MAX_SPANS = 192, SHEET_TEXT_SIZE = 16384 };
 
 enum alignment { ALIGN_LEFT, ALIGN_CENTRE };
 
@@ -21,8 +21,8 @@ struct span {
 };
 
 struct sheet {
-    const char *title;
-    int width; /* for text */
+    const char *title; /* NULL for a sheet with no frame */
+    int width;         /* for text */
     int lines;
     int x;
     enum alignment alignment;

@@ -13,7 +13,13 @@ void terminal_enter(void);
 
 struct window terminal_size(void);
 
-/* Sends what has been painted. The cursor rests at (x, y), or is hidden if x is negative. */
+/* Has the next sending start from a cleared screen. */
+void terminal_clear(void);
+
+/* Sends what has been painted. */
+void terminal_send(void);
+
+/* The same, to end a frame. The cursor rests at (x, y), or is hidden if x is negative. */
 void terminal_show(int x, int y);
 void terminal_close(void);
 

@@ -71,6 +71,8 @@ struct turn view_open_turn(const struct view *view);
 /* NULL unless the card lies face up. */
 const char *view_face(const struct view *view, int place);
 
+bool view_is_face_down(const struct view *view, int place);
+
 void view_free(struct view *view);
 
 #endif
