@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <wctype.h>
 
 static bool environment_names_utf8(void)
 {
@@ -43,9 +42,19 @@ wchar_t text_next(const char **text)
     return valid ? character : L'?';
 }
 
+/* Unicode's white space. iswspace leaves out the no-break spaces, which spreadsheets are full of.
+ */
 static bool is_blank(wchar_t c)
 {
-    return iswspace((wint_t)c) || c == 0xA0 || c == 0x2007 || c == 0x202F;
+    if (c < 0x80)
+        return c == ' ' || (c >= '\t' && c <= '\r');
+    return c == 0x85 || c == 0xA0 || c == 0x1680 || (c >= 0x2000 && c <= 0x200A) || c == 0x2028 ||
+           c == 0x2029 || c == 0x202F || c == 0x205F || c == 0x3000;
+}
+
+static bool is_control(wchar_t c)
+{
+    return c < ' ' || (c >= 0x7F && c < 0xA0);
 }
 
 /* Soft hyphen, zero-width spaces and the marks that reorder a line. */
@@ -66,20 +75,23 @@ int text_clean(char *out, size_t size, const char *text)
         wchar_t character = text_next(&text);
         if (is_blank(character)) {
             gap = characters > 0;
-        } else if (!is_invisible(character)) {
-            bool replaced = character == L'?' || iswcntrl((wint_t)character);
-            size_t bytes = replaced ? 1 : (size_t)(text - start);
-            characters += 1 + gap;
-            if (length + gap + bytes >= size) {
-                size = 0;
-            } else {
-                if (gap)
-                    out[length++] = ' ';
-                memcpy(out + length, replaced ? "?" : start, bytes);
-                length += bytes;
-            }
-            gap = false;
+            continue;
         }
+        if (is_invisible(character))
+            continue;
+
+        bool replaced = character == L'?' || is_control(character);
+        size_t bytes = replaced ? 1 : (size_t)(text - start);
+        characters += 1 + gap;
+        if (length + gap + bytes >= size) {
+            size = 0;
+        } else {
+            out[length] = ' ';
+            length += gap;
+            for (size_t i = 0; i < bytes; i++)
+                out[length++] = (char)(replaced ? '?' : start[i]);
+        }
+        gap = false;
     }
     out[length] = '\0';
     return characters;
@@ -95,10 +107,15 @@ bool text_is_clean(const char *text, int most)
 
 bool text_is_showable(const char *text, bool utf8)
 {
-    while (*text) {
-        wchar_t character = text_next(&text);
-        if (character >= 0x80 && (!utf8 || wcwidth(character) < 0))
+    wchar_t block[64];
+
+    while (text) {
+        size_t count = mbsrtowcs(block, &text, LENGTH(block), &(mbstate_t){0});
+        if (count == (size_t)-1)
             return false;
+        for (size_t i = 0; i < count; i++)
+            if (block[i] >= 0x80 && (!utf8 || wcwidth(block[i]) < 0))
+                return false;
     }
     return true;
 }

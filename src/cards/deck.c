@@ -69,12 +69,13 @@ static void deal_sets(const struct deck *deck, const struct rules *rules, struct
                       struct deal *deal)
 {
     int chosen[MAX_SETS] = {0};
+    size_t dealt = 0;
 
     choose_sets(deck, &rng, chosen, rules->sets);
     for (int key = 0; key < rules->sets; key++) {
         for (int i = 0; i < rules->set_size; i++) {
             const char *face = deck->faces[chosen[key] * deck->width + i % deck->width];
-            deal_add(deal, key * rules->set_size + i, &rng, (struct card){face, key});
+            deal_add(deal, dealt++, &rng, (struct card){face, key});
         }
     }
 }

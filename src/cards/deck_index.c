@@ -7,7 +7,7 @@
 
 enum { NO_CLASH = -1, SEVERAL_CLASHES = -2 };
 
-static const char *skip_joiners(const char *text)
+static inline const char *skip_joiners(const char *text)
 {
     /* Every joiner's first byte is one of these. */
     for (const char *next = text; *text == '\xE2' || *text == '\xEF' || *text == '\xF0';

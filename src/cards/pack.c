@@ -30,15 +30,17 @@ static void count_up(int items[], int count)
 static void deal_copies(int sets, int set_size, struct rng rng, struct deal *deal)
 {
     int pack[PACK_SIZE];
-    int dealt = 0;
+    size_t dealt = 0;
 
     count_up(pack, PACK_SIZE);
     for (int set = 0; set < sets; set++) {
         int key = rng_draw(&rng, pack, set, PACK_SIZE);
-        int end = dealt + set_size;
-        do
-            deal_add(deal, dealt, &rng, (struct card){pack_faces[key], key});
-        while (++dealt < end);
+        struct card card = {pack_faces[key], key};
+
+        deal_add(deal, dealt++, &rng, card);
+        deal_add(deal, dealt++, &rng, card);
+        for (int copy = MIN_SET_SIZE; copy < set_size; copy++)
+            deal_add(deal, dealt++, &rng, card);
     }
 }
 
@@ -50,7 +52,7 @@ static void deal_ranks(const struct rules *rules, struct rng rng, struct deal *d
     int width = SUITS / groups;
     int ranks[RANKS];
     int suits[SUITS];
-    int dealt = 0;
+    size_t dealt = 0;
 
     count_up(ranks, RANKS);
     count_up(suits, SUITS);

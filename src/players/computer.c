@@ -12,16 +12,10 @@ void computers_seat(struct computers *computers, const struct rules *rules,
     memcpy(computers->levels, levels, (size_t)seats * sizeof *levels);
 }
 
-void computers_start(struct computers *computers, const struct game *game, uint64_t seed)
+void computers_start(struct computers *computers, uint64_t seed)
 {
-    static const int primes_above_max_cards[] = {107, 109, 113, 127, 131, 137, 139, 149};
-    struct rng rng = rng_open(seed, STREAM_COMPUTERS);
-
-    for (int seat = 0; seat < game->seats; seat++)
-        computers->seeds[seat] = rng_seed(&rng);
-    computers->next_unseen = rng_below(&rng, game->cards);
-    computers->stride =
-        primes_above_max_cards[rng_below(&rng, LENGTH(primes_above_max_cards))] % game->cards;
+    computers->seed = seed;
+    computers->next_unseen = 0;
 }
 
 void computers_free(struct computers *computers)

@@ -51,11 +51,13 @@ static int near(struct mind *mind, int place)
 /* Where the player thinks a card with this key lies, if it recalls at least `needed` of them. */
 static int look_for(struct mind *mind, int key, int needed)
 {
+    int places[MAX_CARDS];
+    int count = memory_find_all(mind->memory, mind->game, key, places);
     int best = NO_PLACE;
     enum recall best_recall = RECALL_NONE;
 
-    for (int place = memory_first(mind->memory, mind->game, key); place != NO_PLACE;
-         place = memory_next(mind->memory, mind->game, place)) {
+    for (int i = 0; i < count; i++) {
+        int place = places[i];
         enum recall strength = recall(mind, place);
         needed -= strength != RECALL_NONE;
         if (strength < best_recall) {
@@ -102,8 +104,9 @@ static int work_on_a_set(struct mind *mind)
 int forgetful_choose(enum level level, uint64_t seed, const struct game *game,
                      const struct memory *memory)
 {
-    struct mind mind = {spans[level], seed, rng_open(seed, 2 * (uint64_t)memory->picks + 1), game,
-                        memory};
+    uint64_t own_seed = rng_open(seed, STREAM_COMPUTERS + (uint64_t)game->seat).state;
+    struct mind mind = {spans[level], own_seed, rng_open(own_seed, 2 * (uint64_t)memory->picks + 1),
+                        game, memory};
     int place = NO_PLACE;
 
     if (game->held > 0) {

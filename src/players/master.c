@@ -7,8 +7,9 @@ bool master_is_exact(const struct rules *rules, int seats)
 
 static struct position position_of(const struct game *game, const struct memory *memory)
 {
-    int once = memory->reached[1] - memory->reached[2];
-    int twice = memory->reached[2] - memory->reached[game->set_size];
+    int taken = game->scores[0] + game->scores[1];
+    int twice = game->set_size > 2 ? memory->reached[2] - taken : 0;
+    int once = memory->reached[1] - twice - taken;
 
     return (struct position){
         .sets = {game->sets_left - once - twice, once, twice},
@@ -25,7 +26,7 @@ static int known_place(const struct game *game, const struct memory *memory, int
     while (memory->known[key] < least || memory->known[key] > most ||
            (game->held > 0 && key == game->held_key))
         key++;
-    return memory_first(memory, game, key);
+    return memory_find(memory, game, key);
 }
 
 int master_choose(struct solver *solver, const struct game *game, const struct memory *memory)

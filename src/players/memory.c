@@ -8,3 +8,14 @@ int memory_unseen(const struct memory *memory, const struct game *game)
         unseen += memory->seen_at[place] == 0;
     return unseen;
 }
+
+int memory_find_all(const struct memory *memory, const struct game *game, int key,
+                    int places[MAX_CARDS])
+{
+    int count = 0;
+
+    for (int link = memory->newest[key]; link > 0; link = memory->older[link - 1])
+        if (game->places[link - 1] == PLACE_DOWN)
+            places[count++] = link - 1;
+    return count;
+}

@@ -75,9 +75,6 @@ static struct choice best_without_passing(struct solver *solver, struct position
 
 static struct choice best_opening(struct solver *solver, struct position position)
 {
-    if (is_settled(position))
-        return (struct choice){0, standing(position)};
-
     struct choice best = best_without_passing(solver, position);
     if (can_miss(position) && standing(position) > best.value + margin) {
         /* The opponent answers a pass with a move, or with the pass that ends the game. */
@@ -122,19 +119,21 @@ static double average_over_unseen(struct solver *solver, struct position positio
     return sum / unseen;
 }
 
-static double *stored_value(struct solver *solver, struct position position, int held)
+/* A position has a slot for each number of known cards held, and a last one for its own value. */
+static inline double *stored_value(struct solver *solver, struct position position, int slot)
 {
     int side = solver->sets + 1;
+    int slots = solver->set_size + 1;
     int layers = solver->set_size == 3 ? side : 1;
 
     if (!solver->values) {
-        int count = layers * side * side * side * solver->set_size;
+        int count = layers * side * side * side * slots;
         solver->values = alloc_array((size_t)count, sizeof *solver->values);
     }
     /* In one game the lead's parity follows from the sets left, so half the range is enough. */
     int index = (position.sets[2] * side + position.sets[1]) * side + position.sets[0];
     index = index * side + (position.lead + sets_left(position)) / 2;
-    return &solver->values[index * solver->set_size + held];
+    return &solver->values[index * slots + slot];
 }
 
 /* The value of turning an unseen card, holding a set with `held` cards known, or none if 0. */
@@ -149,12 +148,18 @@ static double explore(struct solver *solver, struct position position, int held)
 
 double solver_value(struct solver *solver, struct position position)
 {
-    return best_opening(solver, position).value;
+    if (is_settled(position))
+        return standing(position);
+
+    double *stored = stored_value(solver, position, solver->set_size);
+    if (*stored == 0)
+        *stored = stored_offset + best_opening(solver, position).value;
+    return *stored - stored_offset;
 }
 
 int solver_opening(struct solver *solver, struct position position)
 {
-    return best_opening(solver, position).opening;
+    return is_settled(position) ? 0 : best_opening(solver, position).opening;
 }
 
 bool solver_presses_on(struct solver *solver, struct position position, int known)

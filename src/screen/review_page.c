@@ -19,9 +19,10 @@ static struct phrase mark_slip(const struct layout *layout)
 {
     const struct pick *first = &past.picks[view_open_turn(&past).first];
     struct phrase note = words_format("Slip: had seen");
+    int places[MAX_CARDS];
 
-    for (int place = memory_first(&past.memory, &past.game, first->event.key); place != NO_PLACE;
-         place = memory_next(&past.memory, &past.game, place)) {
+    for (int i = memory_find_all(&past.memory, &past.game, first->event.key, places); i-- > 0;) {
+        int place = places[i];
         if (view_face(&past, place))
             continue;
         board_mark(layout, place, (struct ink){COLOUR_ORANGE, COLOUR_DEFAULT, true}, "slip");

@@ -30,7 +30,7 @@ static void play_game(struct study *study, struct game *game)
 
     deck_deal(study->deck, study->rules, seed, &deal);
     game_start(game, study->rules, study->seats, (int)(study->games % study->seats));
-    computers_start(computers, game, seed);
+    computers_start(computers, seed);
     while (!game->over) {
         enum outcome outcome = OUTCOME_TURNED;
         while (outcome == OUTCOME_TURNED) {
@@ -55,7 +55,7 @@ static void tally(struct study *study, const struct game *game)
             study->lengths[study->length_count++] = 0;
     }
     study->lengths[turns]++;
-    for (int seat = 0; seat < study->seats; seat++)
+    for (int seat = 0; study->seats > 1 && seat < study->seats; seat++)
         study->results[seat][game_result(game, seat)]++;
     study->games++;
 }

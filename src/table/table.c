@@ -30,7 +30,7 @@ struct table *table_open(const struct setup *setup, const struct deal *deal, uin
     table->seed = seed;
     table->last_move = now;
     computers_seat(&table->computers, &setup->rules, setup->levels, setup->seats);
-    computers_start(&table->computers, &table->view.game, seed);
+    computers_start(&table->computers, seed);
     return table;
 }
 

@@ -17,9 +17,9 @@ struct deal {
 };
 
 /* Shuffles one more card in among the `count` dealt so far. */
-static inline void deal_add(struct deal *deal, int count, struct rng *rng, struct card card)
+static inline void deal_add(struct deal *deal, size_t count, struct rng *rng, struct card card)
 {
-    int place = rng_below(rng, count + 1);
+    size_t place = rng_index(rng, count + 1);
 
     deal->cards[count] = deal->cards[place];
     deal->cards[place] = card;

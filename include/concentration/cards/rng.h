@@ -5,7 +5,7 @@
 
 #include "concentration/base/common.h"
 
-/* One seed gives unrelated numbers in each stream. */
+/* One seed gives unrelated numbers in each stream. The last is the first of one for each seat. */
 enum stream { STREAM_DEAL, STREAM_STUDY, STREAM_COMPUTERS };
 
 struct rng {
@@ -39,22 +39,27 @@ static inline uint64_t rng_seed(struct rng *rng)
 }
 
 /* From 0 to `bound` - 1, each equally likely: the few draws that would favour some are redrawn. */
-static inline int rng_below(struct rng *rng, int bound)
+static inline size_t rng_index(struct rng *rng, size_t bound)
 {
     uint32_t range = (uint32_t)bound;
     uint64_t scaled = 0;
 
     do
-        scaled = (rng_step(rng) >> 32) * range;
+        scaled = (rng_step(rng) >> 32) * bound;
     while (__builtin_expect((uint32_t)scaled < range, false) && (uint32_t)scaled < -range % range);
-    return (int)(scaled >> 32);
+    return scaled >> 32;
+}
+
+static inline int rng_below(struct rng *rng, int bound)
+{
+    return (int)rng_index(rng, (size_t)bound);
 }
 
 /* Swaps one of `items[index]` to `items[count - 1]` into `items[index]`, and returns it.
  * Drawing for each index in turn is a shuffle. */
 static inline int rng_draw(struct rng *rng, int items[], int index, int count)
 {
-    int other = index + rng_below(rng, count - index);
+    size_t other = (size_t)index + rng_index(rng, (size_t)(count - index));
     int item = items[other];
 
     items[other] = items[index];

@@ -57,9 +57,12 @@ enum result game_result(const struct game *game, int seat);
 
 static inline void game_end_turn(struct game *game, enum place_state state)
 {
+    ptrdiff_t card = game->held;
+
     do
-        game->places[game->hand[--game->held]] = (uint8_t)state;
-    while (game->held > 0);
+        game->places[game->hand[card - 1]] = (uint8_t)state;
+    while (--card > 0);
+    game->held = 0;
     game->turns++;
 }
 

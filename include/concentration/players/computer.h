@@ -7,18 +7,17 @@
 
 struct computers {
     enum level levels[MAX_SEATS];
-    uint64_t seeds[MAX_SEATS];
+    uint64_t seed;
     bool solvable;
     struct solver solver;
-    int next_unseen; /* perfect memories walk the table by a stride that reaches every place */
-    int stride;
+    int next_unseen; /* a perfect memory turns unseen cards in reading order */
 };
 
 void computers_seat(struct computers *computers, const struct rules *rules,
                     const enum level levels[], int seats);
 
 /* Call it before each game; what the solver has worked out is kept. */
-void computers_start(struct computers *computers, const struct game *game, uint64_t seed);
+void computers_start(struct computers *computers, uint64_t seed);
 
 void computers_free(struct computers *computers);
 
@@ -37,19 +36,6 @@ static inline void computers_end_stalemate(const enum level levels[], struct gam
     game_stop(game);
 }
 
-static inline int computers_unseen_place(struct computers *computers, const struct game *game,
-                                         const struct memory *memory)
-{
-    int place = 0;
-
-    do {
-        place = computers->next_unseen;
-        int next = place - computers->stride;
-        computers->next_unseen = next < 0 ? next + game->cards : next;
-    } while (memory->seen_at[place] != 0);
-    return place;
-}
-
 /* The pick of the computer whose turn it is. The pick must then be made. */
 static inline int computers_choose(struct computers *computers, const struct game *game,
                                    const struct memory *memory)
@@ -57,18 +43,24 @@ static inline int computers_choose(struct computers *computers, const struct gam
     enum level level = computers->levels[game->seat];
 
     if (level < LEVEL_PERFECT)
-        return forgetful_choose(level, computers->seeds[game->seat], game, memory);
+        return forgetful_choose(level, computers->seed, game, memory);
 
     if (memory->whole) {
-        int key = game->held > 0 ? game->held_key : __builtin_ctzll(memory->whole);
-        if (memory->known[key] >= game->set_size)
-            return memory_first(memory, game, key);
+        if (game->held == 0)
+            return memory_find(memory, game, __builtin_ctzll(memory->whole));
+        if (memory->whole >> game->held_key & 1)
+            return memory_find(memory, game, game->held_key);
     } else if (level == LEVEL_MASTER && computers->solvable) {
         int place = master_choose(&computers->solver, game, memory);
         if (place != NO_PLACE)
             return place;
     }
-    return computers_unseen_place(computers, game, memory);
+
+    int place = computers->next_unseen;
+    while (memory->seen_at[place] != 0)
+        place++;
+    computers->next_unseen = place + 1;
+    return place;
 }
 
 #endif

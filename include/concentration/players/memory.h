@@ -10,13 +10,13 @@
 /* All zeros at the start of a game. */
 struct memory {
     int picks;
-    int progress;                   /* the last turn that showed a new card or took a set */
-    uint64_t whole;                 /* a bit for each key of which a whole set is known */
-    int seen_at[MAX_CARDS];         /* the pick that last showed each place; 0 if none has */
-    uint8_t known[MAX_KEYS];        /* cards of each key that have been shown and not taken */
-    uint8_t reached[MAX_CARDS + 1]; /* how often one of those counts has risen to each number */
-    uint8_t newest[MAX_KEYS];       /* a list of each key's places, as place + 1 ... */
-    uint8_t older[MAX_CARDS];       /* ... that ends in 0 */
+    int progress;              /* the last turn that showed a new card or took a set */
+    uint64_t whole;            /* a bit for each key of which a whole set is known */
+    int seen_at[MAX_CARDS];    /* the pick that last showed each place; 0 if none has */
+    uint8_t known[MAX_KEYS];   /* cards of each key that have been shown and not taken */
+    int reached[MAX_SET_SIZE]; /* how often one of those counts has risen to each short of a set */
+    uint8_t newest[MAX_KEYS];  /* a list of each key's places, as place + 1 ... */
+    uint8_t older[MAX_CARDS];  /* ... that ends in 0 */
 };
 
 /* The cards that have never been turned. */
@@ -26,18 +26,20 @@ int memory_unseen(const struct memory *memory, const struct game *game);
 static inline void memory_note(struct memory *memory, const struct game *game, struct event event)
 {
     if (memory->seen_at[event.place] == 0) {
-        uint8_t known = ++memory->known[event.key];
-        memory->reached[known]++;
-        if (known == game->set_size)
+        int known = ++memory->known[event.key];
+        if (known >= game->set_size)
             memory->whole |= UINT64_C(1) << event.key;
+        else
+            memory->reached[known]++;
         memory->older[event.place] = memory->newest[event.key];
         memory->newest[event.key] = (uint8_t)(event.place + 1);
         memory->progress = game->turns + (event.outcome == OUTCOME_TURNED);
     }
     memory->seen_at[event.place] = ++memory->picks;
     if (event.outcome == OUTCOME_MATCHED) {
-        memory->known[event.key] -= (uint8_t)game->set_size;
-        if (memory->known[event.key] < game->set_size)
+        int left = memory->known[event.key] - game->set_size;
+        memory->known[event.key] = (uint8_t)left;
+        if (left < game->set_size)
             memory->whole ^= UINT64_C(1) << event.key;
         memory->progress = game->turns;
     }
@@ -49,22 +51,18 @@ static inline int memory_idle_turns(const struct memory *memory, const struct ga
     return game->turns - memory->progress;
 }
 
-static inline int memory_follow(const struct memory *memory, const struct game *game, int link)
+/* A face-down place known to hold a key. There must be one. */
+static inline int memory_find(const struct memory *memory, const struct game *game, int key)
 {
-    while (link > 0 && game->places[link - 1] != PLACE_DOWN)
+    ptrdiff_t link = memory->newest[key];
+
+    while (game->places[link - 1] != PLACE_DOWN)
         link = memory->older[link - 1];
-    return link - 1;
+    return (int)link - 1;
 }
 
-/* The face-down places known to hold a key: the first, and the one after `place`; then NO_PLACE. */
-static inline int memory_first(const struct memory *memory, const struct game *game, int key)
-{
-    return memory_follow(memory, game, memory->newest[key]);
-}
-
-static inline int memory_next(const struct memory *memory, const struct game *game, int place)
-{
-    return memory_follow(memory, game, memory->older[place]);
-}
+/* All such places. Returns how many there are. */
+int memory_find_all(const struct memory *memory, const struct game *game, int key,
+                    int places[MAX_CARDS]);
 
 #endif
