@@ -1,4 +1,6 @@
+#ifndef _GNU_SOURCE
 #define _GNU_SOURCE /* struct ucred */
+#endif
 
 #include "concentration/base/system.h"
 

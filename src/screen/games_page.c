@@ -50,7 +50,7 @@ static void describe(struct summary *summary, const struct table *table, time_t 
 
     *players = '\0';
     for (int seat = 0; seat < view->setup.seats; seat++)
-        text_append(players, sizeof summary->players.text, "%s%s %d", seat > 0 ? ", " : "",
+        text_append(players, sizeof summary->players.text, "%s%s: %d", seat > 0 ? ", " : "",
                     view->setup.names[seat], view->game.scores[seat]);
     if (table->sharing.table[0])
         text_append(players, sizeof summary->players.text, " at table %s", table->sharing.table);

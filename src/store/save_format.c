@@ -175,8 +175,9 @@ static struct table *read_header(struct reader *reader, millis now)
 struct table *save_format_read(char *text, const char *path, millis now, size_t *whole,
                                struct fault *fault)
 {
-    struct reader reader = {.rest = text, .line = "", .number = 1};
+    struct reader reader = {.line = "", .number = 1};
 
+    reader.rest = text;
     if (!files_check_version(&reader.rest, save_kind, SAVE_VERSION, path, fault))
         return NULL;
 

@@ -41,21 +41,27 @@ static int slot_of(const struct rules *rules, const struct state *state)
     return slot * rules->set_size + state->held;
 }
 
-static size_t find_or_add(struct walk *walk, const struct state *state)
+static void add_entry(struct walk *walk, const struct state *state)
 {
     struct layer *layer = &walk->to;
     size_t lengths = (size_t)walk->lengths;
+    size_t index = layer->count++;
+
+    layer->entries =
+        alloc_grow(layer->entries, &layer->entry_room, layer->count, sizeof *layer->entries);
+    layer->chances = alloc_grow(layer->chances, &layer->chance_room, layer->count * lengths,
+                                sizeof *layer->chances);
+    layer->entries[index] = (struct entry){*state, walk->lengths, 0};
+    memset(layer->chances + index * lengths, 0, lengths * sizeof *layer->chances);
+}
+
+static size_t find_or_add(struct walk *walk, const struct state *state)
+{
     int *slot = &walk->slots[slot_of(walk->rules, state)];
 
     if (*slot == 0) {
-        size_t index = layer->count++;
-        layer->entries =
-            alloc_grow(layer->entries, &layer->entry_room, layer->count, sizeof *layer->entries);
-        layer->chances = alloc_grow(layer->chances, &layer->chance_room, layer->count * lengths,
-                                    sizeof *layer->chances);
-        layer->entries[index] = (struct entry){*state, walk->lengths, 0};
-        memset(layer->chances + index * lengths, 0, lengths * sizeof *layer->chances);
-        *slot = (int)layer->count;
+        add_entry(walk, state);
+        *slot = (int)walk->to.count;
     }
     return (size_t)*slot - 1;
 }
@@ -124,8 +130,8 @@ static double follow(const struct rules *rules, double chances[], int lengths)
         slots *= (size_t)rules->sets + 1;
     walk.slots = alloc_array(slots, sizeof *walk.slots);
 
-    size_t start = find_or_add(&walk, &(struct state){.sets = {rules->sets}});
-    walk.to.entries[start].first = 0;
+    add_entry(&walk, &(struct state){.sets = {rules->sets}});
+    walk.to.entries[0].first = 0;
     walk.to.chances[0] = 1;
     for (int unseen = rules_cards(rules); unseen > 0; unseen--) {
         next_layer(&walk);

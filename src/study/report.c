@@ -57,10 +57,11 @@ static void print_lengths(const struct study *study, struct window window, bool 
     lengths_read(&lengths, study);
     if (lengths.has_exact && study->rules->set_size == 2) {
         double slope = 3 - 2 * M_LN2;
-        text_append(limit, sizeof limit,
-                    "Not 1.5 turns a pair: the limit is 3 - 2 ln 2 = %.4f. The mean tends to "
-                    "(3 - 2 ln 2)n + 7/8 - 2 ln 2, which here is %.4f.",
-                    slope, slope * study->rules->sets + 7.0 / 8 - 2 * M_LN2);
+        text_append(
+            limit, sizeof limit,
+            "Turns per pair tend not to 1.5 but to 3 - 2 ln 2 = %.4f. For n pairs the limit "
+            "is (3 - 2 ln 2)n + 7/8 - 2 ln 2, which here is %.4f.",
+            slope, slope * study->rules->sets + 7.0 / 8 - 2 * M_LN2);
     }
     window.rows -= 1 + SUMMARY_ROWS + text_count_lines(limit, window.columns);
     chart_print(&lengths, window, ascii);

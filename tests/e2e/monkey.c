@@ -37,7 +37,8 @@ TEST(no_monkey_crashes_the_game_or_damages_a_save)
     static const char *const games[] = {
         "-n 2",       "-p 2 -n 3 --clock",        "-c master -n 4 --delay 1",
         "-n 52 -p 4", "-d pictures -n 2 --ascii", "-d tests/samples/words.csv -n 2"};
-    long monkeys = getenv("MONKEYS") ? strtol(getenv("MONKEYS"), NULL, 10) : MONKEYS;
+    const char *asked = getenv("MONKEYS");
+    long monkeys = asked ? strtol(asked, NULL, 10) : MONKEYS;
 
     for (int seed = 0; seed < monkeys; seed++) {
         struct rng rng = rng_open((uint64_t)seed, STREAM_STUDY);

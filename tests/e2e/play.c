@@ -200,7 +200,7 @@ TEST(keys_stay_live_while_a_computer_thinks_but_picks_do_nothing)
 
 TEST(computers_alone_play_to_the_end_and_a_pass_is_explained)
 {
-    struct term *term = term_play("-p 0 -c master -c master -s 1 --delay 10");
+    struct term *term = term_play("-p 0 -c master -c master -s 2 --delay 10");
 
     term_expect(term, "Every player passed");
     term_send(term, "v\033[F");

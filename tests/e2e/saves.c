@@ -80,7 +80,7 @@ TEST(a_plain_start_deals_anew_and_offers_the_waiting_games)
     term_expect(term, "Discard it for good?");
     assert_int_equal(home_count(SAVES), 2);
     term_send(term, "y");
-    term_expect_gone(term, "Cy 0");
+    term_expect_gone(term, "Cy: 0");
     term_send(term, "\r");
     term_expect(term, "Ann turned 1a");
     assert_int_equal(home_count(SAVES), 1);

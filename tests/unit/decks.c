@@ -52,8 +52,8 @@ TEST(every_way_of_saving_a_deck_gives_the_same_sets)
         "\"# words, week 1\",\ndog,der Hund\ncat,猫\n",
         "dog,\"der\nHund\"\ncat,\xE2\x80\x8B猫\n",
         "sep=;\r\ndog;der Hund\r\ncat;猫\r\n",
-        "#separator:tab\n#html:true\n#deck column:1\n#tags column:4\n"
-        "German\t<b>dog</b>\tder&nbsp;Hund[sound:a.mp3]\tpets\nGerman\tcat<br>\t猫\t\n",
+        ("#separator:tab\n#html:true\n#deck column:1\n#tags column:4\n"
+         "German\t<b>dog</b>\tder&nbsp;Hund[sound:a.mp3]\tpets\nGerman\tcat<br>\t猫\t\n"),
     };
 
     for (int i = 0; i < LENGTH(forms); i++)
