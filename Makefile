@@ -16,7 +16,8 @@ VERSION = $(shell sed -n 's/^.define VERSION "\(.*\)"/\1/p' src/main/main.c)
 CURSES_CFLAGS = $(filter -I%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null))
 CURSES_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || echo -lncursesw)
 
-FEATURES = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
+# glibc hides POSIX from strict C17 unless asked; the BSDs and macOS hide more if asked.
+FEATURES = -D_GNU_SOURCE -DNCURSES_WIDECHAR=1
 OWN_FLAGS = -std=c17 $(FEATURES) -Iinclude -I$(BUILD)/decks
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 COMPILE = $(CC) $(OWN_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP

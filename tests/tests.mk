@@ -6,7 +6,7 @@
 # Everything but the program's main. Linked without curses, only what is free of it can be used.
 LIBRARY = $(BUILD)/libconcentration.a
 SUPPORT = $(BUILD)/libsupport.a
-TEST_FLAGS = -Itests -D_GNU_SOURCE
+TEST_FLAGS = -Itests
 programs = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/$1/*.c)))
 
 UNIT = $(call programs,unit)
@@ -26,7 +26,7 @@ $(BUILD)/tests/%.o: tests/%.c | $(AFTER_DEPS)
 	$(COMPILE) $(TEST_FLAGS) -c -o $@ $<
 
 $(UNIT) $(E2E) $(SSH) $(BENCHES): %: %.o $(SUPPORT) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka -lvterm -lutil -lm
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka -lvterm -lutil
 
 UNDER_TEST ?= $(PROGRAM)
 run_all = @status=0; for test in $1; do \

@@ -1,7 +1,3 @@
-#ifndef _GNU_SOURCE
-#define _GNU_SOURCE /* struct ucred */
-#endif
-
 #include "concentration/base/system.h"
 
 #include <fcntl.h>

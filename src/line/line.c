@@ -21,6 +21,8 @@ static struct {
 static void start_telling(const struct view *view)
 {
     tell_start(view);
+    if (line.scene->seat != NO_SEAT)
+        tell("You are %s.", view->setup.names[line.scene->seat]);
     if (view->replayed > 0) {
         tell("The game goes on where it stood.");
         tell_score(view, view->started + view->picks[view->replayed - 1].time);

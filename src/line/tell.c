@@ -52,30 +52,34 @@ void tell_pick(const struct view *view, int index, int score)
              words_sets(view, score).text);
     else if (pick->remark == REMARK_PASS)
         tell("No match. %s passes on purpose, to show nothing new.", name);
+    else if (pick->remark == REMARK_SAFE)
+        tell("No match. %s misses on purpose, to show no more.", name);
     else if (pick->event.outcome == OUTCOME_MISSED)
         tell("No match.");
 }
 
+/* Left to right, with neighbouring face-down cards in one breath. */
 static void tell_row(const struct view *view, int row)
 {
-    char down[LINE_SIZE] = "";
-    char up[LINE_SIZE] = "";
+    char cards[LINE_SIZE] = "";
+    bool in_run = false;
 
     for (int column = 0; column < view->grid.columns; column++) {
         int place = grid_place(view->grid, row, column);
         if (place == NO_PLACE || view->game.places[place] == PLACE_EMPTY)
             continue;
+
         const char *face = view_face(view, place);
+        text_append(cards, sizeof cards, "%s %s", face && in_run ? " face down." : "",
+                    grid_name(view->grid, place).text);
         if (face)
-            text_append(up, sizeof up, " %s is face up, %s.", grid_name(view->grid, place).text,
-                        face);
-        else
-            text_append(down, sizeof down, " %s", grid_name(view->grid, place).text);
+            text_append(cards, sizeof cards, " face up, %s.", face);
+        in_run = !face;
     }
-    if (*down)
-        tell("Row %d, face down:%s.%s", row + 1, down, up);
+    if (*cards)
+        tell("Row %d:%s%s", row + 1, cards, in_run ? " face down." : "");
     else
-        tell("Row %d%s%s", row + 1, *up ? ":" : " is empty.", up);
+        tell("Row %d is empty.", row + 1);
 }
 
 void tell_board(const struct view *view)

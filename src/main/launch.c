@@ -70,10 +70,14 @@ static void open_front(struct session *session, const struct options *options)
     session_begin(session);
     if (*session->opening_note)
         session->front->say(TONE_WARNING, session->opening_note, system_now());
-    else if (options->mode == MODE_PLAY && !session->scripted && save_list_any_waiting())
-        session->front->say(TONE_NEWS,
-                            screen ? "An unfinished game is waiting: press r."
-                                   : "An unfinished game is waiting: run concentration --resume.",
+    if (session->scripted || (options->mode != MODE_PLAY && options->mode != MODE_HOST) ||
+        !save_list_any_waiting())
+        return;
+    if (screen && options->mode == MODE_PLAY)
+        screen->say(TONE_NEWS, "An unfinished game is waiting: press r.", system_now());
+    else
+        session->front->say(TONE_WARNING,
+                            "An unfinished game is waiting: quit, and start with --resume.",
                             system_now());
 }
 
@@ -93,8 +97,8 @@ bool launch(const struct options *options, struct shelf *shelf, const struct dec
     open_front(&session, options);
     play(&session, signal_fd, &ending);
 
-    bool seat_kept =
-        session.guest && !ending.failed && !session.scene.view->game.over && !session.scripted;
+    bool seat_kept = session.guest && !ending.failed && !session.scripted &&
+                     !session.scene.view->game.over && !view_is_waiting(session.scene.view);
     bool kept = session_close(&session, system_now());
     session.front->close();
     if (kept)

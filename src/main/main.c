@@ -20,7 +20,7 @@ static enum status run(const struct options *options, struct shelf *shelf, bool 
     if (options->mode == MODE_LIST)
         print_deck(deck);
     else if (options->mode == MODE_STUDY)
-        print_study(options, deck, &setup, utf8);
+        print_study(options, &setup, utf8);
     else if (options->mode == MODE_SCORES)
         done = print_scores(options, &setup.rules, utf8, fault);
     else

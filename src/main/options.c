@@ -121,8 +121,8 @@ static bool take_option(struct options *options, enum option_id id, const char *
 
 bool options_refuse(enum option_id id, const char *takes, const char *got, struct fault *fault)
 {
-    return fault_set(fault, "--%s takes %s, not %.200s", option_specs[id].name, takes,
-                     *got ? got : "nothing");
+    return fault_set(fault, "--%s takes %s, %s%.200s", option_specs[id].name, takes,
+                     *got ? "not " : "but got nothing", got);
 }
 
 static enum option_id find_option(int code)
@@ -219,8 +219,8 @@ static bool check_seats(struct options *options, struct fault *fault)
         return fault_set(fault, "--name takes one name at a shared table, not %d",
                          options->name_count);
     return options->name_count <= people ||
-           fault_set(fault, "--name takes a name for each of %d --players, not %d names", people,
-                     options->name_count);
+           fault_set(fault, "--name takes one name a person, not %d for %d; add --players %d",
+                     options->name_count, people, options->name_count);
 }
 
 bool options_parse(struct options *options, int argc, char *argv[], struct fault *fault)

@@ -92,14 +92,13 @@ static void play_with_progress(struct study *study, int games)
         fprintf(stderr, "\r%*s\r", width, "");
 }
 
-void print_study(const struct options *options, const struct deck *deck, const struct setup *setup,
-                 bool utf8)
+void print_study(const struct options *options, const struct setup *setup, bool utf8)
 {
     uint64_t seed = options->given[OPTION_SEED] ? options->seed : system_entropy();
     struct window window = {80, 24};
     struct study study;
 
-    study_start(&study, deck, &setup->rules, setup->levels, setup->seats, seed);
+    study_start(&study, &setup->rules, setup->levels, setup->seats, seed);
     play_with_progress(&study, options->games);
     system_window(STDOUT_FILENO, &window);
     if (options->given[OPTION_CSV])

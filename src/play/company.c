@@ -69,6 +69,17 @@ static bool can_show_faces(const struct session *session, struct fault *fault)
     return true;
 }
 
+static void take_up_hosts_game(struct session *session, millis now)
+{
+    const struct view *before = session->scene.view;
+    bool broken_off = !before->game.over && before->pick_count > 0;
+
+    session_begin(session);
+    if (broken_off && session->scene.view->pick_count == 0)
+        session->front->say(TONE_WARNING, "The host has put that game aside and dealt a new one.",
+                            now);
+}
+
 static bool listen_to_host(struct session *session, millis now, struct fault *fault)
 {
     const struct mirror *mirror = &session->guest->mirror;
@@ -79,7 +90,7 @@ static bool listen_to_host(struct session *session, millis now, struct fault *fa
         if (news == NEWS_FAULT || !can_show_faces(session, fault))
             return false;
         if (news == NEWS_GAME)
-            session_begin(session);
+            take_up_hosts_game(session, now);
         if (news == NEWS_REFUSAL && mirror->refusal != REFUSAL_NONE)
             session->front->say(
                 TONE_ANSWER,

@@ -89,24 +89,16 @@ static void obey(struct loop *loop, struct command command)
         answer(loop, fault.text);
 }
 
-static millis computer_due(const struct loop *loop)
+static millis computer_due(const struct session *session)
 {
-    const struct session *session = loop->session;
-
-    if (!session->table)
-        return NEVER;
-    /* Alone with the computers, nobody should miss a card for having opened the help. */
-    if (!session->host && session->front->is_away()) {
-        session->table->last_move = NEVER;
-        return NEVER;
-    }
-    session->table->last_move = sooner(session->table->last_move, loop->now);
-    return table_computer_due(session->table, session->scripted ? 0 : session->delay);
+    return session->table
+               ? table_computer_due(session->table, session->scripted ? 0 : session->delay)
+               : NEVER;
 }
 
 static bool let_computer_pick(struct loop *loop)
 {
-    if (loop->now < computer_due(loop))
+    if (loop->now < computer_due(loop->session))
         return false;
     table_computer_pick(loop->session->table, loop->now);
     loop->session->front->update();
@@ -117,13 +109,10 @@ static bool let_computer_pick(struct loop *loop)
  */
 static bool must_hold_input(const struct session *session)
 {
-    const struct view *view = session->scene.view;
-    bool computer_to_play = !view->game.over && !view_is_waiting(view) &&
-                            view->setup.levels[view->game.seat] != LEVEL_PERSON;
-
     if (!session->scripted || !session->guest)
         return false;
-    return session->guest->asking || (computer_to_play && guest_is_connected(session->guest));
+    return session->guest->asking ||
+           (view_awaits_computer(session->scene.view) && guest_is_connected(session->guest));
 }
 
 static void take_input(struct loop *loop)
@@ -155,25 +144,34 @@ static void read_input(struct loop *loop)
         loop->input_ended = true;
 }
 
-static void heed_signals(struct loop *loop)
+static void suspend(struct loop *loop)
 {
     struct session *session = loop->session;
+
+    session->front->leave();
+    signals_pass_on(SIGTSTP);
+
+    /* The clock does not run in the shell, unless others are waiting. */
+    millis stopped = system_now() - loop->now;
+    loop->now += stopped;
+    if (session->scene.role == ROLE_LOCAL)
+        session->table->view.started += stopped;
+}
+
+static void heed_signals(struct loop *loop)
+{
     struct signals signals = signals_take();
 
-    if (signals.fatal) {
-        loop->ending->signal = signals.fatal;
-        loop->done = true;
-    } else if (signals.suspend) {
-        session->front->leave();
-        signals_pass_on(SIGTSTP);
-        /* The clock does not run in the shell, unless others are waiting. */
-        millis stopped = system_now() - loop->now;
-        loop->now += stopped;
-        if (session->scene.role == ROLE_LOCAL)
-            session->table->view.started += stopped;
+    if (signals.suspend && !signals.fatal) {
+        suspend(loop);
+        /* A job that is killed while stopped must end without touching the terminal again. */
+        signals = signals_take();
+        signals.redraw = true;
     }
-    if (!signals.fatal && (signals.suspend || signals.redraw))
-        session->front->enter();
+    loop->ending->signal = signals.fatal;
+    loop->done |= signals.fatal != 0;
+    if (signals.redraw && !signals.fatal)
+        loop->session->front->enter();
 }
 
 /* While the terminal takes no output, the game is saved and served all the same, and drawn later.
@@ -225,10 +223,13 @@ void play(struct session *session, int signal_fd, struct ending *ending)
         take_input(&loop);
         if (loop.done)
             break;
+        /* Unless others are waiting, nobody should miss a card for having opened the help. */
+        if (session->scene.role == ROLE_LOCAL)
+            table_hold_computers(session->table, session->front->is_away(), loop.now);
         let_computer_pick(&loop);
         company_publish(session, loop.now);
 
-        millis deadline = sooner(show_and_store(&loop), computer_due(&loop));
+        millis deadline = sooner(show_and_store(&loop), computer_due(session));
         if (!loop.done)
             wait_until(&loop, deadline);
     }

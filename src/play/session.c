@@ -213,7 +213,7 @@ bool session_resume_latest(struct session *session, millis now, struct fault *fa
     }
     if (session->table && index > 0)
         text_append(session->opening_note, sizeof session->opening_note,
-                    "This is an older game: %s.", fault->text);
+                    "Passed over the latest game: %s.", fault->text);
     save_list_free(&list);
     return session->table != NULL;
 }

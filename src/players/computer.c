@@ -22,8 +22,3 @@ void computers_free(struct computers *computers)
 {
     solver_free(&computers->solver);
 }
-
-bool computer_passed(enum level level, const struct game *game, const struct memory *memory)
-{
-    return level == LEVEL_MASTER && memory_idle_turns(memory, game) > 0;
-}

@@ -28,7 +28,7 @@ static bool is_settled(struct position position)
     return sets_left(position) == 0 || abs(position.lead) > sets_left(position);
 }
 
-static double standing(struct position position)
+static double lead_sign(struct position position)
 {
     return (position.lead > 0) - (position.lead < 0);
 }
@@ -76,10 +76,10 @@ static struct choice best_without_passing(struct solver *solver, struct position
 static struct choice best_opening(struct solver *solver, struct position position)
 {
     struct choice best = best_without_passing(solver, position);
-    if (can_miss(position) && standing(position) > best.value + margin) {
+    if (can_miss(position) && lead_sign(position) > best.value + margin) {
         /* The opponent answers a pass with a move, or with the pass that ends the game. */
         double answer = best_without_passing(solver, from_other_side(position)).value;
-        double value = -better(answer, -standing(position));
+        double value = -better(answer, -lead_sign(position));
         if (value > best.value + margin)
             best = (struct choice){SOLVER_PASS, value};
     }
@@ -149,7 +149,7 @@ static double explore(struct solver *solver, struct position position, int held)
 double solver_value(struct solver *solver, struct position position)
 {
     if (is_settled(position))
-        return standing(position);
+        return lead_sign(position);
 
     double *stored = stored_value(solver, position, solver->set_size);
     if (*stored == 0)

@@ -162,6 +162,11 @@ static void draw_words(struct box box, const char *text, struct ink ink)
     }
 }
 
+bool face_fits_picture(struct box box)
+{
+    return box.width >= PICTURE_WIDTH && box.height >= PICTURE_HEIGHT;
+}
+
 void face_draw(struct box box, enum deck_kind kind, const char *face, enum colour paper)
 {
     const struct picture *picture = kind == DECK_PICTURES ? picture_find(face) : NULL;
@@ -173,7 +178,7 @@ void face_draw(struct box box, enum deck_kind kind, const char *face, enum colou
         return;
     }
     /* Blanks take the ink of what is written on them: each change of ink costs some 20 bytes. */
-    bool drawn = picture && box.width >= PICTURE_WIDTH && box.height >= PICTURE_HEIGHT;
+    bool drawn = picture && face_fits_picture(box);
     paint_fill(box, drawn && paint_has_dots() ? (struct ink){paper, paper, false} : ink, " ");
     if (drawn)
         draw_picture(box, picture, paper);

@@ -3,6 +3,8 @@
 #include "concentration/screen/form.h"
 #include "concentration/screen/sheet.h"
 
+#include <string.h>
+
 enum { WIDTH = 36, LABEL_WIDTH = 11, ARROW_WIDTH = 3 };
 
 /* The buttons come after the fields, in this order. */
@@ -98,19 +100,27 @@ static void draw(struct ui *ui)
     page_draw_hints(ui, hints, LENGTH(hints));
 }
 
+static void change(struct ui *ui, struct field field, int step)
+{
+    struct phrase before = form_value(&page.form, field);
+
+    form_step(&page.form, field, step);
+    if (!form_is_text(field) && strcmp(before.text, form_value(&page.form, field).text) == 0)
+        page_answer(ui, "This deck has no other choice.");
+}
+
 static bool type(struct ui *ui, int code)
 {
     struct field fields[MAX_FIELDS];
     bool is_text = code == INPUT_BACKSPACE || (code >= ' ' && code < INPUT_UP);
 
-    (void)ui;
     if (page.focus >= form_fields(&page.form, fields) || !is_text)
         return false;
     if (form_type(&page.form, fields[page.focus], (char)(code == INPUT_BACKSPACE ? '\b' : code)))
         return true;
     /* Space steps through a field's choices; only Enter deals. */
     if (code == ' ')
-        form_step(&page.form, fields[page.focus], 1);
+        change(ui, fields[page.focus], 1);
     return code == ' ';
 }
 
@@ -140,7 +150,7 @@ static void act(struct ui *ui, struct intent intent)
     else if (intent.action == ACTION_ACCEPT)
         deal(ui);
     else if (sideways && page.focus < count)
-        form_step(&page.form, fields[page.focus], intent_step(intent));
+        change(ui, fields[page.focus], intent_step(intent));
     else if (sideways)
         page.focus = count + cycle(page.focus - count, 1, BUTTONS);
     else

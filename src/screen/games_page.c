@@ -70,10 +70,13 @@ static const struct summary *summary_of(int index)
 
     struct path path = save_list_path(&page.list, index);
     struct fault fault;
-    struct table *table = save_load(&path, NULL, 0, &fault);
+    bool in_play = false;
+    struct table *table = save_glance(&path, &in_play, &fault);
     summary->index = index + 1;
     if (table) {
         describe(summary, table, (time_t)(page.list.games[index].modified / 1000000000));
+        if (in_play)
+            summary->progress = words_format("Being played elsewhere");
     } else {
         text_clean(summary->players.text, sizeof summary->players.text,
                    page.list.games[index].name);

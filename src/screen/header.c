@@ -9,8 +9,6 @@ static struct phrase badge_text(const struct view *view, int own_seat, int width
     char name[NAME_SIZE + 4];
 
     paint_shorten(name, sizeof name, view->setup.names[view->game.seat], width);
-    if (view->game.over)
-        return words_format(" Game over ");
     if (view->setup.seats == 1)
         return words_format(" %s ", name);
     return view->game.seat == own_seat ? words_format(" Your turn ")

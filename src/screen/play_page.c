@@ -2,6 +2,7 @@
 
 #include "concentration/front/words.h"
 #include "concentration/screen/board.h"
+#include "concentration/screen/face.h"
 #include "concentration/screen/header.h"
 #include "concentration/screen/sheet.h"
 #include "concentration/screen/status.h"
@@ -77,13 +78,20 @@ static void draw_waiting(struct ui *ui)
     sheet_wrap(&sheet, ALIGN_LEFT, INK_ACCENT, ui->scene->invitation);
     sheet_draw(&sheet, ui, &(int){0});
     status_draw_note((struct box){0, ui->window.rows - 2, ui->window.columns, 1},
-                     ui->scene->trouble);
+                     *ui->scene->trouble ? ui->scene->trouble : ui->note);
     page_draw_hints(
         ui, (struct hint[]){{"?", "help", ACTION_HELP, false}, {"q", "quit", ACTION_QUIT, false}},
         2);
 }
 
-static void draw_status(const struct ui *ui, struct box box)
+static struct phrase opening_words(const struct rules *rules, const struct layout *layout)
+{
+    if (rules->kind == DECK_PICTURES && !face_fits_picture(layout->first_card))
+        return words_format("Pictures need a larger window or fewer cards, so these have names.");
+    return words_format("Find %s.", words_goal(rules).text);
+}
+
+static void draw_status(const struct ui *ui, const struct layout *layout)
 {
     const struct view *view = ui->scene->view;
     struct phrase own = {""};
@@ -93,8 +101,8 @@ static void draw_status(const struct ui *ui, struct box box)
     else if (*ui->scene->trouble)
         own = words_format("%s", ui->scene->trouble);
     else if (!*ui->note && view->pick_count == 0)
-        own = words_format("Find %s.", words_goal(&view->setup.rules).text);
-    status_draw(box, view, *own.text ? own.text : ui->note);
+        own = opening_words(&view->setup.rules, layout);
+    status_draw(layout->status, view, *own.text ? own.text : ui->note);
 }
 
 /* In the middle of the card, or in a corner where it would hide part of a face. */
@@ -130,7 +138,7 @@ static void draw(struct ui *ui)
     header_draw(layout.header, view, ui->scene->seat,
                 ui->looks.clock ? words_time(time).text : NULL);
     board_draw(&layout, view, find_lingering(view, ui->now, &ui->redraw_at), play.selected);
-    draw_status(ui, layout.status);
+    draw_status(ui, &layout);
     page_draw_hints(ui, hints, LENGTH(hints));
     for (int place = 0; place < view->grid.cards; place++)
         page_add_hotspot(ui, layout_card(&layout, place), ACTION_ACCEPT, place);

@@ -1,5 +1,6 @@
 #include "concentration/screen/screen.h"
 
+#include "concentration/screen/bounce.h"
 #include "concentration/screen/end_page.h"
 #include "concentration/screen/form_page.h"
 #include "concentration/screen/games_page.h"
@@ -9,8 +10,7 @@
 #include "concentration/screen/terminal.h"
 
 enum {
-    BOUNCE = 400,       /* a second press of the same thing this soon is the same press */
-    NEWS_SHOWN = 4000,  /* at least, so that quick keys do not sweep it away unread */
+    WARNING_SHOWN = 4000, /* at least, so that quick keys do not sweep it away unread */
     RELEASE_WAIT = 500, /* a click that quits waits for its release, or the shell would get that */
 };
 
@@ -27,9 +27,8 @@ static struct {
     const struct page *shown; /* on the terminal; NULL if that needs drawing afresh */
     bool stale;               /* the hotspots are not those of the page as it is now */
     int picks;                /* when last updated */
-    struct hotspot pressed;   /* the latest thing accepted, if nothing has been pressed since ... */
-    millis bounces_until;     /* ... and until when pressing it again is a bounce */
-    bool confirming_quit;
+    struct bounce bounce;
+    enum command_kind unconfirmed; /* what the last key asked for, if that would lose the game */
     millis quit_at;
 } screen;
 
@@ -74,24 +73,13 @@ static void enter(void)
     screen.stale = true;
 }
 
-static void quit(bool confirmed)
-{
-    if (ui.scene->at_risk && !confirmed) {
-        screen.confirming_quit = true;
-        ui.page = PAGE_PLAY;
-        page_answer(&ui, "This game could not be saved. Press q again to give it up.");
-    } else {
-        ui.command = (struct command){.kind = COMMAND_QUIT};
-    }
-}
-
-static void carry_out(struct intent intent, bool confirming_quit)
+static void carry_out(struct intent intent)
 {
     if (!page_allows(&ui, intent.action))
         return;
     switch (intent.action) {
     case ACTION_QUIT:
-        quit(confirming_quit);
+        ui.command = (struct command){.kind = COMMAND_QUIT};
         break;
     case ACTION_HELP:
         ui.page = ui.page == PAGE_HELP ? PAGE_PLAY : PAGE_HELP;
@@ -114,73 +102,84 @@ static void carry_out(struct intent intent, bool confirming_quit)
     }
 }
 
-static bool contains(struct box box, struct input input)
-{
-    return input.x >= box.x && input.x < box.x + box.width && input.y >= box.y &&
-           input.y < box.y + box.height;
-}
-
 static struct hotspot hotspot_at(struct input click)
 {
     if (screen.stale)
         compose();
     for (int i = 0; i < ui.hotspot_count; i++)
-        if (contains(ui.hotspots[i].box, click))
+        if (box_contains(ui.hotspots[i].box, click.x, click.y))
             return ui.hotspots[i];
     return (struct hotspot){.intent = {ACTION_NONE, NO_TARGET}};
 }
 
-/* A double click, or a bounced Space, must not play the next player's card or start a rematch. */
-static bool is_bounce(struct input input)
+/* During the last match any press brings up the result, but one meant for a card does no more. */
+static bool hurry(enum action action)
 {
-    bool same = input.code == INPUT_CLICK
-                    ? contains(screen.pressed.box, input)
-                    : keys_action(input.code) == ACTION_ACCEPT && screen.pressed.box.width == 0;
+    bool on_board = ui.page == PAGE_PLAY;
 
-    if (!same || ui.now >= screen.bounces_until) {
-        screen.bounces_until = 0;
-        return false;
-    }
-    /* A key that is held down repeats for as long as it is held. */
-    if (input.code != INPUT_CLICK)
-        screen.bounces_until = ui.now + BOUNCE;
-    return true;
+    settle_page(true);
+    return on_board && ui.page == PAGE_END && action == ACTION_ACCEPT;
+}
+
+static void handle_key(int code)
+{
+    const struct view *view = ui.scene->view;
+    bool confirms = code == 'y' && screen.unconfirmed == COMMAND_QUIT;
+    enum action action = confirms ? ACTION_QUIT : keys_action(code);
+    bool hurried = hurry(action);
+
+    if (!hurried && (!pages[ui.page]->type || !pages[ui.page]->type(&ui, code)))
+        carry_out((struct intent){action, NO_TARGET});
+    if (hurried || (action == ACTION_ACCEPT && ui.command.kind == COMMAND_PICK &&
+                    scene_seat(ui.scene) == view->game.seat))
+        bounce_arm(&screen.bounce, (struct box){0}, ui.now);
+}
+
+static void handle_click(struct input click)
+{
+    struct hotspot hotspot = hotspot_at(click);
+    bool hurried = hurry(hotspot.intent.action);
+
+    if (!hurried)
+        carry_out(hotspot.intent);
+    if (hurried || (hotspot.intent.action == ACTION_ACCEPT && ui.command.kind != COMMAND_NONE))
+        bounce_arm(&screen.bounce, hotspot.box, ui.now);
+}
+
+/* While the game cannot be saved, whatever would lose it must be asked for twice. */
+static void guard_unsaved_game(void)
+{
+    enum command_kind kind = ui.command.kind;
+    bool loses = ui.scene->at_risk && kind != COMMAND_NONE && kind != COMMAND_PICK;
+
+    screen.unconfirmed = loses && kind != screen.unconfirmed ? kind : COMMAND_NONE;
+    if (screen.unconfirmed == COMMAND_NONE)
+        return;
+    ui.command.kind = COMMAND_NONE;
+    if (kind == COMMAND_QUIT)
+        ui.page = PAGE_PLAY;
+    page_answer(&ui, kind == COMMAND_QUIT
+                         ? "This game could not be saved. Press q again to give it up."
+                         : "The game in play could not be saved. Press Enter again to give it up.");
 }
 
 static void handle(struct input input)
 {
-    bool confirming_quit = screen.confirming_quit;
-    struct hotspot pressed = {.intent = {keys_action(input.code), NO_TARGET}};
+    enum page_name before = ui.page;
 
     if (input.code == INPUT_RELEASE) {
         screen.quit_at = screen.quit_at == NEVER ? NEVER : ui.now;
         return;
     }
-    if (is_bounce(input))
+    if (bounce_swallows(&screen.bounce, input, ui.now))
         return;
-    screen.confirming_quit = false;
     clear_note();
     if (input.code == INPUT_CLICK)
-        pressed = hotspot_at(input);
-    else if (confirming_quit && input.code == 'y')
-        pressed.intent.action = ACTION_QUIT;
-
-    enum page_name page = ui.page;
-    settle_page(true);
-    if (input.code == INPUT_CLICK && page != ui.page && pressed.intent.action == ACTION_ACCEPT)
-        pressed.intent.action = ACTION_NONE;
-    if (input.code == INPUT_CLICK || !pages[ui.page]->type ||
-        !pages[ui.page]->type(&ui, input.code))
-        carry_out(pressed.intent, confirming_quit);
-    screen.stale |= page != PAGE_PLAY || ui.page != PAGE_PLAY;
-
-    const struct view *view = ui.scene->view;
-    if (pressed.intent.action == ACTION_ACCEPT && ui.command.kind != COMMAND_NONE &&
-        (ui.command.kind != COMMAND_PICK || scene_seat(ui.scene) == view->game.seat)) {
-        screen.pressed = pressed;
-        screen.bounces_until =
-            ui.command.kind == COMMAND_PICK || input.code == INPUT_CLICK ? ui.now + BOUNCE : 0;
-    }
+        handle_click(input);
+    else
+        handle_key(input.code);
+    guard_unsaved_game();
+    screen.stale |= before != PAGE_PLAY || ui.page != PAGE_PLAY;
     if (input.code == INPUT_CLICK && ui.command.kind == COMMAND_QUIT) {
         ui.command.kind = COMMAND_NONE;
         screen.quit_at = ui.now + RELEASE_WAIT;
@@ -211,6 +210,7 @@ static void begin(void)
     play_page_reset();
     ui.page = PAGE_PLAY;
     ui.note[0] = '\0';
+    ui.note_until = 0;
     screen.opened = PAGE_PLAY;
     screen.shown = NULL;
     screen.stale = true;
@@ -228,9 +228,11 @@ static void update(void)
 static void say(enum tone tone, const char *text, millis now)
 {
     ui.now = now;
+    if (tone == TONE_NEWS && now < ui.note_until)
+        return;
     page_answer(&ui, text);
     if (tone == TONE_WARNING)
-        ui.note_until = now + NEWS_SHOWN;
+        ui.note_until = now + WARNING_SHOWN;
 }
 
 static millis draw(millis now)

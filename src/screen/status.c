@@ -37,6 +37,8 @@ static void write_turn(char *out, const struct view *view, struct turn turn, int
     paint_shorten(name, sizeof name, view->setup.names[last->seat], LONGEST_NAME);
     if (last->remark == REMARK_PASS)
         text_append(out, TEXT_ROOM, "%s passes on purpose:", name);
+    else if (last->remark == REMARK_SAFE)
+        text_append(out, TEXT_ROOM, "%s misses on purpose:", name);
     else if (last->event.outcome == OUTCOME_TURNED)
         text_append(out, TEXT_ROOM, "%s%s", alone ? "" : name, alone ? "Turned" : " turned");
     else

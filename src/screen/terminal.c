@@ -13,7 +13,7 @@ static struct {
     SCREEN *screen;
     bool ansi;
     bool mouse;
-    bool modes_on;
+    bool entered;
     int cursor; /* as last given to curs_set */
 } terminal;
 
@@ -26,14 +26,11 @@ static void set_modes(bool on)
 {
     char end = on ? 'h' : 'l';
 
-    if (terminal.modes_on == on)
-        return;
     if (terminal.ansi)
         printf("\033[?2004%c", end); /* mark pasted text */
     if (terminal.mouse)
         printf("\033[?1000%c\033[?1006%c", end, end); /* report clicks, in any column */
     fflush(stdout);
-    terminal.modes_on = on;
 }
 
 static void set_up_keyboard(void)
@@ -79,8 +76,11 @@ bool terminal_open(bool mouse)
 
 void terminal_leave(void)
 {
-    set_modes(false);
-    endwin();
+    if (terminal.entered) {
+        set_modes(false);
+        endwin();
+    }
+    terminal.entered = false;
 }
 
 void terminal_enter(void)
@@ -93,7 +93,9 @@ void terminal_enter(void)
     terminal_clear();
     terminal.cursor = 1;
     curs_set(1);
-    set_modes(true);
+    if (!terminal.entered)
+        set_modes(true);
+    terminal.entered = true;
 }
 
 struct window terminal_size(void)

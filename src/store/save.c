@@ -18,16 +18,23 @@ enum {
     SYNC_DELAY = 100,
 };
 
-static bool check_available(int fd, const char *path, bool take, struct fault *fault)
+enum access {
+    ACCESS_GLANCE, /* read it, even while it is being played */
+    ACCESS_READ,
+    ACCESS_TAKE,
+};
+
+static bool check_available(int fd, const char *path, enum access access, struct fault *fault)
 {
     struct stat status;
     pid_t holder = 0;
+    bool take = access == ACCESS_TAKE;
     bool taken = take && files_lock(fd, false);
 
-    if (!taken && files_is_locked(fd, &holder))
-        return fault_set(
-            fault, "that game is being played elsewhere; if its link is dead, kill %ld frees it",
-            (long)holder);
+    if (!taken && access != ACCESS_GLANCE && files_is_locked(fd, &holder))
+        return fault_set(fault,
+                         "the game is being played elsewhere, by process %ld; end that one first",
+                         (long)holder);
     if (taken != take || fstat(fd, &status) != 0)
         return files_fail(path, fault);
     if (!S_ISREG(status.st_mode))
@@ -35,40 +42,59 @@ static bool check_available(int fd, const char *path, bool take, struct fault *f
     return status.st_nlink > 0 || fault_set(fault, "that game has just been finished or discarded");
 }
 
-static int open_available(const char *path, bool take, struct fault *fault)
+static int open_available(const char *path, enum access access, struct fault *fault)
 {
-    int fd = open(path, (take ? O_RDWR : O_RDONLY) | O_NONBLOCK);
+    int fd = open(path, (access == ACCESS_TAKE ? O_RDWR : O_RDONLY) | O_NONBLOCK);
 
     if (fd < 0) {
         files_fail(path, fault);
-    } else if (!check_available(fd, path, take, fault)) {
+    } else if (!check_available(fd, path, access, fault)) {
         close(fd);
         fd = -1;
     }
     return fd;
 }
 
-struct table *save_load(const struct path *path, struct save *save, millis now, struct fault *fault)
+/* `whole` gets the length without a torn last line. */
+static struct table *read_table(int fd, const struct path *path, millis now, size_t *whole,
+                                struct fault *fault)
 {
-    int fd = open_available(path->text, save != NULL, fault);
     struct buffer text = {0};
     struct table *table = NULL;
-    size_t whole = 0;
 
-    if (fd < 0)
-        return NULL;
-    if (files_read(fd, path->text, MAX_SAVE_MEBIBYTES, &text, fault))
-        table = save_format_read(text.bytes, path->text, now, &whole, fault);
-    if (table && save && whole < text.length && ftruncate(fd, (off_t)whole) != 0) {
+    if (fd >= 0 && files_read(fd, path->text, MAX_SAVE_MEBIBYTES, &text, fault))
+        table = save_format_read(text.bytes, path->text, now, whole, fault);
+    buffer_free(&text);
+    return table;
+}
+
+struct table *save_load(const struct path *path, struct save *save, millis now, struct fault *fault)
+{
+    int fd = open_available(path->text, save ? ACCESS_TAKE : ACCESS_READ, fault);
+    size_t whole = 0;
+    struct table *table = read_table(fd, path, now, &whole, fault);
+
+    if (table && save && lseek(fd, 0, SEEK_END) > (off_t)whole &&
+        ftruncate(fd, (off_t)whole) != 0) {
         files_fail(path->text, fault);
         table_free(table);
         table = NULL;
     }
     if (table && save)
         *save = (struct save){*path, fd, (off_t)whole, table->view.pick_count, NEVER};
-    else
+    else if (fd >= 0)
         close(fd);
-    buffer_free(&text);
+    return table;
+}
+
+struct table *save_glance(const struct path *path, bool *in_play, struct fault *fault)
+{
+    int fd = open_available(path->text, ACCESS_GLANCE, fault);
+    struct table *table = read_table(fd, path, 0, &(size_t){0}, fault);
+
+    *in_play = fd >= 0 && files_is_locked(fd, &(pid_t){0});
+    if (fd >= 0)
+        close(fd);
     return table;
 }
 
@@ -167,7 +193,7 @@ void save_remove(struct save *save)
 
 bool save_discard(const struct path *path, struct fault *fault)
 {
-    int fd = open_available(path->text, true, fault);
+    int fd = open_available(path->text, ACCESS_TAKE, fault);
 
     if (fd < 0)
         return false;

@@ -1,6 +1,7 @@
 #include "concentration/study/study.h"
 
 #include "concentration/base/alloc.h"
+#include "concentration/cards/pack.h"
 #include "concentration/study/exact.h"
 
 #include <stdlib.h>
@@ -8,11 +9,10 @@
 /* Enough to put par within a twentieth of a turn, in a few milliseconds. */
 enum { PAR_GAMES = 3000 };
 
-void study_start(struct study *study, const struct deck *deck, const struct rules *rules,
-                 const enum level levels[], int seats, uint64_t seed)
+void study_start(struct study *study, const struct rules *rules, const enum level levels[],
+                 int seats, uint64_t seed)
 {
     *study = (struct study){
-        .deck = deck,
         .rules = rules,
         .seats = seats,
         .seed = seed,
@@ -28,7 +28,7 @@ static void play_game(struct study *study, struct game *game)
     struct deal deal;
     struct memory memory = {0};
 
-    deck_deal(study->deck, study->rules, seed, &deal);
+    pack_deal(study->rules, rng_open(seed, STREAM_DEAL), &deal);
     game_start(game, study->rules, study->seats, (int)(study->games % study->seats));
     computers_start(computers, seed);
     while (!game->over) {
@@ -82,7 +82,7 @@ double study_par(const struct rules *rules)
 
     struct study study;
     double turns = 0;
-    study_start(&study, NULL, rules, &(enum level){LEVEL_PERFECT}, 1, 0);
+    study_start(&study, rules, &(enum level){LEVEL_PERFECT}, 1, 0);
     study_play(&study, PAR_GAMES);
     for (size_t length = 0; length < study.length_count; length++)
         turns += (double)length * (double)study.lengths[length];

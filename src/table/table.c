@@ -58,8 +58,7 @@ millis table_computer_due(const struct table *table, millis delay)
     struct turn open = view_open_turn(view);
     millis wait = delay;
 
-    if (view->game.over || view_is_waiting(view) ||
-        view->setup.levels[view->game.seat] == LEVEL_PERSON)
+    if (!view_awaits_computer(view) || table->last_move == NEVER)
         return NEVER;
     /* Its first card turns the missed ones back, so they must have been read by then. */
     if (view->game.held == 0 && open.end > open.first)
@@ -73,6 +72,11 @@ void table_computer_pick(struct table *table, millis now)
 
     table_pick(table, view->game.seat,
                computers_choose(&table->computers, &view->game, &view->memory), now);
+}
+
+void table_hold_computers(struct table *table, bool held, millis now)
+{
+    table->last_move = held ? NEVER : sooner(table->last_move, now);
 }
 
 void table_seat_guest(struct table *table, int seat, const struct claim *claim, millis now)

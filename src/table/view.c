@@ -35,11 +35,13 @@ void view_turn(struct view *view, int place, struct card card, millis time)
     struct game before = view->game;
     struct event event = {place, card.key, game_pick(&view->game, place, card.key)};
     enum remark remark = review_note(&view->review, &before, &view->memory, event);
+    bool deliberate =
+        view->setup.levels[before.seat] == LEVEL_MASTER && view->memory.seen_at[place] > 0;
 
     memory_note(&view->memory, &view->game, event);
     if (event.outcome == OUTCOME_MISSED) {
-        if (computer_passed(view->setup.levels[before.seat], &view->game, &view->memory))
-            remark = REMARK_PASS;
+        if (deliberate)
+            remark = memory_idle_turns(&view->memory, &view->game) > 0 ? REMARK_PASS : REMARK_SAFE;
         computers_end_stalemate(view->setup.levels, &view->game, &view->memory);
     }
     text_copy(view->faces[place], FACE_SIZE, card.face);
@@ -70,6 +72,12 @@ bool view_is_waiting(const struct view *view)
         if (view->presence[seat] == PRESENCE_VACANT)
             return true;
     return false;
+}
+
+bool view_awaits_computer(const struct view *view)
+{
+    return !view->game.over && !view_is_waiting(view) &&
+           view->setup.levels[view->game.seat] != LEVEL_PERSON;
 }
 
 millis view_time(const struct view *view, millis now)

@@ -69,7 +69,6 @@ int main(void)
     measure_rate("-n 26", GAMES);
     measure_rate("-n 26 -c master -c perfect", GAMES / 2);
     measure_rate("-n 26 -m value", GAMES / 5);
-    measure_rate("-n 26 -d letters", GAMES / 10);
     measure_rate("-n 12 -c easy", GAMES / 20);
 
     double instructions =

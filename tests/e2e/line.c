@@ -48,8 +48,8 @@ TEST(a_blind_player_can_ask_for_the_board_the_score_and_the_last_turn)
 {
     const char *out = run(TWO, "1a 1e 1b 1c board score 2a last help quit 2b").out;
 
-    assert_contains(out, "Row 1, face down: 1d 1f. 1b is face up, seven of spades. 1c is face up, "
-                         "nine of spades.\n");
+    assert_contains(
+        out, "Row 1: 1b face up, seven of spades. 1c face up, nine of spades. 1d 1f face down.\n");
     assert_contains(out, "Score: Ann 1, Bob 0. 11 pairs left after 2 turns");
     assert_contains(out, "Last turn, Ann missed with seven of spades at 1b, nine of spades at "
                          "1c.\nThis turn, Bob has turned jack");
@@ -82,6 +82,15 @@ TEST(on_a_terminal_it_saves_and_a_script_may_read_the_save_but_not_change_it)
     assert_string_equal(read_file(home_find(SAVES)), save);
 }
 
+TEST(master_says_when_it_misses_on_purpose)
+{
+    const char *out = run("-p 0 -c master -c master -s 2", "").out;
+
+    assert_contains(out, "No match. Master 2 misses on purpose");
+    assert_contains(out, "No match. Master passes on purpose");
+    assert_lacks(run("-p 0 -c easy -c perfect -s 2", "").out, "purpose");
+}
+
 TEST(in_the_c_locale_names_are_ascii)
 {
     assert_contains(
@@ -98,6 +107,7 @@ int main(void)
         E2E(a_blind_player_can_ask_for_the_board_the_score_and_the_last_turn),
         E2E(for_a_script_computers_finish_first_and_nothing_is_paced_or_kept),
         E2E(on_a_terminal_it_saves_and_a_script_may_read_the_save_but_not_change_it),
+        E2E(master_says_when_it_misses_on_purpose),
         E2E(in_the_c_locale_names_are_ascii),
     };
 

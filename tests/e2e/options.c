@@ -9,7 +9,7 @@ TEST(a_wrong_call_gets_one_line_and_status_2)
         {"-n 60", "--pairs takes 1 to 52, not 60"},
         {"-n 0", "--pairs takes 1 to 52, not 0"},
         {"-n 1x", "--pairs takes 1 to 52, not 1x"},
-        {"-n", "--pairs takes 1 to 52, not nothing"},
+        {"-n", "--pairs takes 1 to 52, but got nothing"},
         {"-n 35 -k 3", "--pairs takes 1 to 34 with sets of 3, not 35"},
         {"-d letters -n 27", "--pairs takes 1 to 26 with the deck letters, not 27"},
         {"-p 5", "--players takes 0 to 4, not 5"},

@@ -7,9 +7,12 @@
 
 static void expect_cursor_on(struct term *term, const char *place)
 {
-    term_sync(term);
-    assert_int_equal(term_cursor(term).x, term_card(term, place).x);
-    assert_int_equal(term_cursor(term).y, term_card(term, place).y);
+    struct point card = term_card(term, place);
+
+    for (int tries = 0; term_cursor(term).x != card.x || term_cursor(term).y != card.y; tries++) {
+        assert_in_range(tries, 0, 4000);
+        term_let_pass(term, 1);
+    }
     assert_false(term->cursor_hidden);
 }
 
@@ -154,6 +157,8 @@ TEST(the_form_works_by_mouse_and_keeps_to_what_the_deck_can_do)
     term_expect(term, "◂ sums");
     term_expect(term, "◂ 26");
     term_expect(term, "◂ card ");
+    term_click_text(term, "◂ card ");
+    term_expect(term, "no other choice");
     term_click_text(term, "[Deal]");
     term_expect(term, "0 of 26 pairs");
 }
@@ -198,6 +203,19 @@ TEST(keys_stay_live_while_a_computer_thinks_but_picks_do_nothing)
     term_quit(term);
 }
 
+TEST(computers_wait_while_the_help_is_open)
+{
+    struct term *term = term_play("-c hard -s 1 --delay 0");
+
+    term_send(term, "1a1b?");
+    term_expect(term, "How to play");
+    await_saved_picks(term, 2);
+    term_let_pass(term, 200);
+    assert_int_equal(count_of(read_file(home_find(SAVES)), "\npick "), 2);
+    term_send(term, "?");
+    await_saved_picks(term, 4);
+}
+
 TEST(computers_alone_play_to_the_end_and_a_pass_is_explained)
 {
     struct term *term = term_play("-p 0 -c master -c master -s 2 --delay 10");
@@ -218,6 +236,7 @@ TEST(pictures_are_drawn_in_colour_in_lines_or_by_name)
     term_expect(dots, "▄");
     term_send(lines, "1a");
     term_expect(lines, "/o-o-(O)");
+    term_expect(small, "Pictures need a larger window");
     term_send(small, "1a");
     term_expect(small, "Turned 1a train");
     assert_int_equal(count_of(term_text(small), "train"), 2);
@@ -253,6 +272,7 @@ int main(void)
         E2E(the_form_refuses_an_empty_table_and_a_seed_too_large),
         E2E(the_review_steps_through_the_game_and_marks_slips),
         E2E(keys_stay_live_while_a_computer_thinks_but_picks_do_nothing),
+        E2E(computers_wait_while_the_help_is_open),
         E2E(computers_alone_play_to_the_end_and_a_pass_is_explained),
         E2E(pictures_are_drawn_in_colour_in_lines_or_by_name),
         E2E(the_status_gives_a_long_face_whole_on_a_phone),

@@ -98,7 +98,8 @@ TEST(a_game_being_played_cannot_be_resumed_or_discarded_elsewhere)
     struct term *second = term_play("");
     assert_lacks(term_text(second), "waiting");
     term_send(second, "1brdd\r");
-    term_expect(second, "being played elsewhere");
+    term_expect(second, "Ann: 0, Bob: 0");
+    term_expect(second, format("by process %ld", (long)first->pid));
     term_quit(second);
     term_quit(first);
     assert_int_equal(home_count(SAVES), 2);
@@ -170,6 +171,8 @@ TEST(a_full_disk_loses_nothing_once_there_is_room_again)
     await_saved_picks(term, 2);
     term_send(term, "1a1b1a1b1a1b1a1b1a1b");
     term_expect(term, "Cannot save");
+    term_send(term, "n\r");
+    term_expect(term, "Press Enter again");
     term_send(term, "q");
     term_expect(term, "Press q again");
     assert_int_equal(

@@ -146,6 +146,21 @@ TEST(when_a_killed_host_resumes_its_guests_carry_on)
     term_expect(ann, "Bob turned 1c");
 }
 
+TEST(a_host_who_deals_anew_hears_of_the_old_game_and_so_do_the_guests)
+{
+    struct term *ann = host("");
+    struct term *bob =
+        term_launch(&(struct launch){.arguments = format("--join %s --name Bob -l", table())});
+
+    term_expect(bob, "You are Bob.");
+    term_expect(ann, "Your turn");
+    term_send(ann, "1a");
+    term_quit(ann);
+    ann = term_play(format("--host %s", table()));
+    term_expect(ann, "start with --resume");
+    term_expect(bob, "put that game aside");
+}
+
 TEST(a_table_that_is_open_cannot_be_taken_and_one_that_is_not_cannot_be_joined)
 {
     expect_refusal((struct launch){.arguments = format("--join %s", table())},
@@ -323,6 +338,7 @@ int main(void)
         E2E(a_guest_returns_to_the_seat_even_while_the_old_connection_lingers),
         E2E(a_guest_with_the_hosts_own_name_gets_a_seat_of_its_own),
         E2E(when_a_killed_host_resumes_its_guests_carry_on),
+        E2E(a_host_who_deals_anew_hears_of_the_old_game_and_so_do_the_guests),
         E2E(a_table_that_is_open_cannot_be_taken_and_one_that_is_not_cannot_be_joined),
         E2E(the_wire_carries_no_hidden_face_no_seed_and_no_path),
         E2E(a_guest_that_floods_or_talks_nonsense_is_dropped_and_play_goes_on),

@@ -96,6 +96,8 @@ TEST(a_bounced_space_on_the_last_card_does_not_skip_the_result)
 
     term_send(term, " " RIGHT "  ");
     term_expect(term, "Rematch");
+    term_send(term, "s1a1b ");
+    term_expect(term, "A known deal");
 }
 
 TEST(other_reports_and_cut_off_sequences_turn_nothing_and_block_nothing)
@@ -165,6 +167,20 @@ TEST(control_z_gives_a_sane_shell_and_fg_the_same_board)
     assert_true(term->mouse && term->alternate);
     click_places(term, "1e ");
     term_expect(term, "Match for Ann");
+}
+
+TEST(a_stopped_game_can_be_killed)
+{
+    struct term *term = term_launch(
+        &(struct launch){.program = "bash", .arguments = "--norc -ib", .variables = "PS1=shell:"});
+
+    term_expect(term, "shell:");
+    term_send(term, format("%s\n", program_path()));
+    term_expect(term, "q quit");
+    term_send(term, "\032");
+    term_expect(term, "Stopped");
+    term_send(term, "kill %1\n");
+    term_expect(term, "Terminated");
 }
 
 TEST(quitting_and_signals_restore_the_terminal_and_the_shell_sees_the_signal)
@@ -440,6 +456,7 @@ int main(void)
         E2E(a_stray_n_or_q_loses_no_game),
         E2E(control_s_does_not_freeze_the_game),
         E2E(control_z_gives_a_sane_shell_and_fg_the_same_board),
+        E2E(a_stopped_game_can_be_killed),
         E2E(quitting_and_signals_restore_the_terminal_and_the_shell_sees_the_signal),
         E2E(a_dropped_link_ends_the_program_and_keeps_the_game),
         E2E(a_terminal_that_takes_no_output_holds_up_neither_saving_nor_the_drawing_after),

@@ -6,7 +6,7 @@ static struct study duel(struct rules rules, enum level one, enum level other, i
 {
     struct study study;
 
-    study_start(&study, NULL, &rules, (enum level[]){one, other}, 2, 1);
+    study_start(&study, &rules, (enum level[]){one, other}, 2, 1);
     study_play(&study, games);
     study_free(&study);
     return study;

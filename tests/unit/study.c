@@ -29,7 +29,7 @@ TEST(the_recurrence_gives_the_known_means_and_ranges)
         struct study study;
         struct lengths lengths;
 
-        study_start(&study, NULL, &rules, &(enum level){LEVEL_PERFECT}, 1, 0);
+        study_start(&study, &rules, &(enum level){LEVEL_PERFECT}, 1, 0);
         lengths_read(&lengths, &study);
         struct summary exact = lengths_summary(&lengths, SOURCE_EXACT);
         assert_near(exact.mean, known[i].mean, 1e-9);
@@ -48,7 +48,7 @@ TEST(simulation_agrees_with_the_recurrence_for_every_set_size)
         struct study study;
         struct lengths lengths;
 
-        study_start(&study, NULL, &rules, &(enum level){LEVEL_PERFECT}, 1, 5);
+        study_start(&study, &rules, &(enum level){LEVEL_PERFECT}, 1, 5);
         study_play(&study, 40000);
         lengths_read(&lengths, &study);
         for (int turns = 0; turns < EXACT_LENGTHS; turns++)

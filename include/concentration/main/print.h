@@ -11,7 +11,6 @@ void print_deck(const struct deck *deck);
 bool print_scores(const struct options *options, const struct rules *rules, bool utf8,
                   struct fault *fault);
 
-void print_study(const struct options *options, const struct deck *deck, const struct setup *setup,
-                 bool utf8);
+void print_study(const struct options *options, const struct setup *setup, bool utf8);
 
 #endif

@@ -21,9 +21,6 @@ void computers_start(struct computers *computers, uint64_t seed);
 
 void computers_free(struct computers *computers);
 
-/* Whether the turn that this level has just missed was a deliberate pass. */
-bool computer_passed(enum level level, const struct game *game, const struct memory *memory);
-
 /* Call it after a miss: it ends the game if every seat in a row has passed deliberately. */
 static inline void computers_end_stalemate(const enum level levels[], struct game *game,
                                            const struct memory *memory)

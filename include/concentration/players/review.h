@@ -8,7 +8,8 @@ enum remark {
     REMARK_NONE,
     REMARK_SLIP,  /* a miss, although the rest of the first card's set had been shown */
     REMARK_LUCKY, /* a match that took a guess at an unseen card */
-    REMARK_PASS,  /* a computer's deliberate miss with known cards */
+    REMARK_SAFE,  /* a computer's deliberate miss, after turning an unseen card */
+    REMARK_PASS,  /* a computer's deliberate miss with known cards alone */
 };
 
 struct review {

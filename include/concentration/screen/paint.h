@@ -16,6 +16,11 @@ struct box {
     int x, y, width, height;
 };
 
+static inline bool box_contains(struct box box, int x, int y)
+{
+    return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
+}
+
 enum colour {
     COLOUR_DEFAULT,
     COLOUR_BLACK,

@@ -23,6 +23,9 @@ struct save {
 struct table *save_load(const struct path *path, struct save *save, millis now,
                         struct fault *fault);
 
+/* Loads a game only to describe it, whether or not it is being played. The same warning holds. */
+struct table *save_glance(const struct path *path, bool *in_play, struct fault *fault);
+
 /* Writes what the file lacks, creating it if need be. After a failure, a later call catches up. */
 bool save_update(struct save *save, const struct table *table, millis now, struct fault *fault);
 

@@ -2,11 +2,10 @@
 #ifndef CONCENTRATION_STUDY_STUDY_H
 #define CONCENTRATION_STUDY_STUDY_H
 
-#include "concentration/cards/deck.h"
+#include "concentration/cards/rng.h"
 #include "concentration/players/computer.h"
 
 struct study {
-    const struct deck *deck;
     const struct rules *rules;
     int seats;
     uint64_t seed;
@@ -19,9 +18,10 @@ struct study {
     size_t length_room;
 };
 
-/* The deck and rules must outlive the study. Playing cards need no deck. */
-void study_start(struct study *study, const struct deck *deck, const struct rules *rules,
-                 const enum level levels[], int seats, uint64_t seed);
+/* The rules must outlive the study. Faces make no difference to a computer, so whatever the deck,
+ * playing cards are dealt: they have the same keys and are the quickest. */
+void study_start(struct study *study, const struct rules *rules, const enum level levels[],
+                 int seats, uint64_t seed);
 
 /* Plays more games, the seats opening in rotation. */
 void study_play(struct study *study, int64_t games);

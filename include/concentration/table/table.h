@@ -13,7 +13,7 @@ struct table {
     bool fresh;       /* the deal was neither chosen nor played before, so it can set a record */
     struct deal deal; /* its faces point into `faces`, so the deck may go */
     struct computers computers;
-    millis last_move; /* the moment from which a computer waits */
+    millis last_move; /* the moment from which a computer waits; NEVER while they are held */
     char faces[MAX_CARDS][FACE_SIZE];
 };
 
@@ -27,6 +27,9 @@ enum refusal table_pick(struct table *table, int seat, int place, millis now);
  */
 millis table_computer_due(const struct table *table, millis delay);
 void table_computer_pick(struct table *table, millis now);
+
+/* Keeps the computers waiting, or lets them start their wait afresh if they were. */
+void table_hold_computers(struct table *table, bool held, millis now);
 
 /* Gives a vacant seat to a guest. The clock starts when the last one is taken. */
 void table_seat_guest(struct table *table, int seat, const struct claim *claim, millis now);

@@ -59,6 +59,9 @@ void view_rewind(const struct view *view, int picks, struct view *past);
 /* Whether a seat has still to be taken. */
 bool view_is_waiting(const struct view *view);
 
+/* Whether the next pick is a computer's. */
+bool view_awaits_computer(const struct view *view);
+
 /* The playing time, which stops at the last pick. */
 millis view_time(const struct view *view, millis now);
 
