@@ -1,12 +1,17 @@
 #compdef concentration
 
+_concentration_decks() {
+    compadd cards pictures letters sums
+    _files
+}
+
 _arguments -s \
     {-p,--players}'[people playing]:people:(0 1 2 3 4)' \
     {-n,--pairs}'[sets to deal]:sets: ' \
     {-k,--set-size}'[cards in a set]:cards:(2 3 4)' \
     {-m,--match}'[what makes playing cards match]:rule:(card value color)' \
     '*'{-c,--computer}'[seat a computer]:level:(easy medium hard perfect master)' \
-    {-d,--deck}'[deck to deal from]:deck:{_alternative "decks:deck:(cards pictures letters sums)" "files:file:_files"}' \
+    {-d,--deck}'[deck to deal from]:deck:_concentration_decks' \
     {-s,--seed}'[this deal again]:seed: ' \
     '*--name[name the next person]:name: ' \
     {-r,--resume}'[go on with the latest unfinished game]' \

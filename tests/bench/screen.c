@@ -107,6 +107,54 @@ static void measure_whole_game(void)
     home_remove();
 }
 
+static void measure_pages(const char *name, struct launch launch, int sets)
+{
+    static const char *const steps[][2] = {
+        {"help", "?"},
+        {"board", "?"},
+        {"form", "n"},
+        {"new deal", "\r"},
+    };
+    struct probe probe;
+
+    home_make();
+    probe_start(&probe, &launch, "");
+    printf("Other pages, %s\n ", name);
+    for (const char *place = format("%s", winning_places(sets, 2, 1)); *place; place += 3)
+        probe_send(&probe, (char[]){place[0], place[1], 0}, &probe, place[3] ? QUIET : MATCH_SHOWN);
+    printf(" review %.2f ms,", probe_send(&probe, "v", &probe, QUIET).time);
+    printf(" its last step %.2f ms,", probe_send(&probe, "\033[F", &probe, QUIET).time);
+    probe_send(&probe, "s", &probe, QUIET);
+    for (int i = 0; i < LENGTH(steps); i++)
+        printf(" %s %.2f ms%c", steps[i][0], probe_send(&probe, steps[i][1], &probe, QUIET).time,
+               i + 1 < LENGTH(steps) ? ',' : '\n');
+    probe_stop(&probe);
+    home_remove();
+}
+
+static const char *write_large_deck(void)
+{
+    FILE *deck = fopen(home_path("large.csv"), "w");
+
+    for (int i = 0; i < 100000; i++)
+        fprintf(deck, "the word %d,das Wörtchen %d\n", i, i);
+    fclose(deck);
+    return home_path("large.csv");
+}
+
+static void measure_large_deck(void)
+{
+    struct probe probe;
+
+    home_make();
+    struct launch launch = {.arguments = format("-n 52 -d %s", write_large_deck())};
+    printf("A deck of 100,000 words\n  to a playable board: %.1f ms\n",
+           probe_start(&probe, &launch, "").time);
+    printf("  a new deal: %.2f ms\n", probe_send(&probe, "n\r", &probe, QUIET).time);
+    probe_stop(&probe);
+    home_remove();
+}
+
 static void measure_crowded_home(void)
 {
     const char *save = format("%s", read_file("tests/samples/save-1.game"));
@@ -203,8 +251,15 @@ int main(void)
     for (int i = 0; i < LENGTH(subjects); i++)
         measure(&subjects[i]);
     measure_whole_game();
+    measure_pages("2 pairs at 40x18",
+                  (struct launch){.arguments = "-n 2 -s 1", .columns = 40, .rows = 18}, 2);
+    measure_pages("52 pairs at 200x55",
+                  (struct launch){.arguments = "-n 52 -s 1", .columns = 200, .rows = 55}, 52);
+    measure_large_deck();
     measure_crowded_home();
     measure_shared_table("12 pairs at 80x24", (struct launch){.arguments = "-n 12"});
+    measure_shared_table("a deck file at 80x24",
+                         (struct launch){.arguments = "-d tests/samples/words.csv"});
     measure_shared_table("52 pairs at 200x55",
                          (struct launch){.arguments = "-n 52", .columns = 200, .rows = 55});
     return 0;
