@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NO_CLASH = -1, SEVERAL_CLASHES = -2 };
+enum { NO_CLASH = -1, SEVERAL_CLASHES = -2, SEARCH_STEPS = 300000 };
 
 static inline const char *skip_joiners(const char *text)
 {
@@ -59,6 +59,8 @@ struct search {
     struct deck *deck;
     uint8_t *holders;     /* for each look, the slot of `apart` that has it, plus 1 */
     bool tried[MAX_SETS]; /* slots that this search has already tried to give to another set */
+    int most;             /* sets that there could be */
+    int steps;            /* left to try_all */
 };
 
 static void hold(struct search *search, int set, int holder)
@@ -120,20 +122,68 @@ static bool has_free_face(const struct search *search, int set)
     return false;
 }
 
+/* Each set that is dealt takes a different face from each column, so no more than this can be. */
+static int most_conceivable(const struct deck *deck)
+{
+    int most = MAX_SETS;
+
+    for (int column = 0; column < deck->width; column++) {
+        bool *met = alloc_array((size_t)deck->sets, (size_t)deck->width * sizeof *met);
+        int different = 0;
+        for (int set = 0; set < deck->sets; set++) {
+            int look = deck->looks[set * deck->width + column];
+            different += !met[look];
+            met[look] = true;
+        }
+        most = smaller(most, different);
+        free(met);
+    }
+    return most;
+}
+
+/* Paths can miss the best choice where faces recur across columns. This tries every choice that
+ * could do better, for as long as its steps last: to the end in a small deck. */
+static void try_all(struct search *search, int from, int chosen[MAX_SETS], int count)
+{
+    struct deck *deck = search->deck;
+
+    if (count > deck->apart_count) {
+        memcpy(deck->apart, chosen, sizeof deck->apart);
+        deck->apart_count = count;
+    }
+    for (int set = from; count + deck->sets - set > deck->apart_count &&
+                         deck->apart_count < search->most && search->steps-- > 0;
+         set++) {
+        if (clashing_slot(search, set) != NO_CLASH)
+            continue;
+        chosen[count] = set;
+        hold(search, set, count + 1);
+        try_all(search, set + 1, chosen, count + 1);
+        hold(search, set, 0);
+    }
+}
+
 void deck_index(struct deck *deck)
 {
-    struct search search = {deck, alloc_array((size_t)deck->sets, (size_t)deck->width), {0}};
-    bool grew = true;
-
     number_looks(deck);
-    for (int set = 0; set < deck->sets && deck->apart_count < MAX_SETS; set++)
+
+    struct search search = {
+        .deck = deck,
+        .holders = alloc_array((size_t)deck->sets, (size_t)deck->width),
+        .most = most_conceivable(deck),
+        .steps = SEARCH_STEPS,
+    };
+    for (int set = 0; set < deck->sets && deck->apart_count < search.most; set++)
         if (clashing_slot(&search, set) == NO_CLASH)
             add_set(&search, set);
-    while (grew && deck->apart_count < MAX_SETS) {
+    for (bool grew = true; grew && deck->apart_count < search.most;) {
         memset(search.tried, 0, sizeof search.tried);
         grew = false;
         for (int set = 0; set < deck->sets && !grew; set++)
             grew = has_free_face(&search, set) && add_set(&search, set);
     }
+    for (int slot = 0; slot < deck->apart_count; slot++)
+        hold(&search, deck->apart[slot], 0);
+    try_all(&search, 0, (int[MAX_SETS]){0}, 0);
     free(search.holders);
 }

@@ -154,14 +154,22 @@ TEST(tangled_decks_deal_in_full_and_never_with_a_shared_face)
         char text[256] = "";
         struct deal deal;
 
-        for (int i = 0; i < 12; i++)
-            text_append(text, sizeof text, "q%d,a%d\n", rng_below(&rng, 7), rng_below(&rng, 7));
+        /* Questions and answers; or pairs or triples whose faces recur in any column. */
+        for (int i = 0; i < 12; i++) {
+            int first = rng_below(&rng, 10);
+            if (seed % 3 == 0)
+                text_append(text, sizeof text, "q%d,a%d\n", first % 7, rng_below(&rng, 7));
+            else
+                text_append(text, sizeof text, "%d,%d%s\n", first,
+                            cycle(first, 1 + rng_below(&rng, 9), 10),
+                            seed % 3 == 1 ? "" : format(",x%d", rng_below(&rng, 6)));
+        }
         struct deck deck = parse(text);
         struct rules rules = {.sets = MAX_SETS};
         deck_fit(&deck, &rules);
         assert_int_equal(rules.sets, most_apart(&deck, 0, (int[16]){0}, 0));
         deck_deal(&deck, &rules, seed, &deal);
-        for (int one = 0; one < 2 * rules.sets; one++)
+        for (int one = 0; one < rules_cards(&rules); one++)
             for (int other = 0; other < one; other++)
                 assert_string_not_equal(deal.cards[one].face, deal.cards[other].face);
         deck_free(&deck);
