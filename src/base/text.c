@@ -71,6 +71,13 @@ int text_clean(char *out, size_t size, const char *text)
     bool gap = false;
 
     while (*text) {
+        /* Most characters need none of the care below. */
+        if (*text > ' ' && *text < 0x7F && !gap && length + 1 < size) {
+            out[length++] = *text++;
+            characters++;
+            continue;
+        }
+
         const char *start = text;
         wchar_t character = text_next(&text);
         if (is_blank(character)) {

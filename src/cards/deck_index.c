@@ -7,13 +7,16 @@
 
 enum { NO_CLASH = -1, SEVERAL_CLASHES = -2, SEARCH_STEPS = 300000 };
 
-static inline const char *skip_joiners(const char *text)
+/* By its first byte, which saves decoding nearly every character. */
+static bool may_be_joiner(char byte)
 {
-    /* Every joiner's first byte is one of these. */
-    for (const char *next = text; *text == '\xE2' || *text == '\xEF' || *text == '\xF0';
-         text = next)
-        if (!text_is_joiner(text_next(&next)))
-            break;
+    return byte == '\xE2' || byte == '\xEF' || byte == '\xF0';
+}
+
+static const char *skip_joiners(const char *text)
+{
+    for (const char *next = text; may_be_joiner(*text) && text_is_joiner(text_next(&next));)
+        text = next;
     return text;
 }
 
@@ -21,8 +24,8 @@ static uint64_t hash_look(const char *face)
 {
     uint64_t hash = 0;
 
-    for (face = skip_joiners(face); *face; face = skip_joiners(face + 1))
-        hash = hash * 1000003 + (unsigned char)*face;
+    while (*(face = may_be_joiner(*face) ? skip_joiners(face) : face))
+        hash = hash * 1000003 + (unsigned char)*face++;
     return rng_scramble(hash);
 }
 

@@ -52,7 +52,7 @@ static int add_face(struct reader *reader, const struct cell *cell)
 
     reader->cell.length = 0;
     buffer_add(&reader->cell, cell->text, cell->length);
-    if (cell->quoted)
+    if (cell->quoted && strchr(reader->cell.bytes, '"'))
         undouble_quotes(reader->cell.bytes);
     if (reader->anki.html)
         anki_strip_markup(reader->cell.bytes);

@@ -1,5 +1,7 @@
 #include "concentration/store/rows.h"
 
+#include "concentration/base/text.h"
+
 #include <string.h>
 
 enum { SAMPLE_ROWS = 500 };
@@ -26,15 +28,15 @@ int rows_line_at(const char *text, const char *at)
 
 struct rows rows_start(const char *text, const char *separators)
 {
-    return (struct rows){text, 1, separators};
+    struct rows rows = {text, 1, separators, "\r\n"};
+
+    text_append(rows.cell_ends, sizeof rows.cell_ends, "%s", separators);
+    return rows;
 }
 
 static bool is_separator(const struct rows *rows, char c)
 {
-    for (const char *separator = rows->separators; *separator; separator++)
-        if (c == *separator)
-            return true;
-    return false;
+    return c && strchr(rows->separators, c);
 }
 
 static const char *skip_blanks(const struct rows *rows, const char *text)
@@ -76,9 +78,7 @@ static bool read_cell(struct rows *rows, struct cell *cell)
         if (lines > 0)
             return false;
     }
-    rows->next = start;
-    while (!is_separator(rows, *rows->next) && !is_line_end(*rows->next))
-        rows->next++;
+    rows->next = start + strcspn(start, rows->cell_ends);
     *cell = (struct cell){.text = start, .length = (size_t)(rows->next - start)};
     return true;
 }

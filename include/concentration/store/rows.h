@@ -25,6 +25,7 @@ struct rows {
     const char *next;
     int line;
     const char *separators;
+    char cell_ends[8]; /* those and the line ends */
 };
 
 enum row_status { ROW_READ, ROW_OPEN_QUOTE, ROW_END };
