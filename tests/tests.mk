@@ -2,6 +2,7 @@
 
 .PHONY: test test-unit test-e2e test-ssh test-package test-sanitized test-valgrind fuzz fuzzers bench lint
 .SECONDARY:
+test-package test-sanitized fuzz lint: | $(AFTER_DEPS)
 
 # Everything but the program's main. Linked without curses, only what is free of it can be used.
 LIBRARY = $(BUILD)/libconcentration.a
