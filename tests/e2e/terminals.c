@@ -172,15 +172,16 @@ TEST(control_z_gives_a_sane_shell_and_fg_the_same_board)
 TEST(a_stopped_game_can_be_killed)
 {
     struct term *term = term_launch(
-        &(struct launch){.program = "bash", .arguments = "--norc -ib", .variables = "PS1=shell:"});
+        &(struct launch){.program = "bash", .arguments = "--norc -i", .variables = "PS1=shell:"});
 
     term_expect(term, "shell:");
     term_send(term, format("%s\n", program_path()));
     term_expect(term, "q quit");
     term_send(term, "\032");
     term_expect(term, "Stopped");
-    term_send(term, "kill %1\n");
-    term_expect(term, "Terminated");
+    /* The shell reports a job's end when it pleases, so the process itself is watched. */
+    term_send(term, "p=$(jobs -p); kill %1; while kill -0 $p; do :; done; echo gone$((6 * 7))\n");
+    term_expect(term, "gone42");
 }
 
 TEST(quitting_and_signals_restore_the_terminal_and_the_shell_sees_the_signal)
