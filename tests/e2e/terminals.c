@@ -167,6 +167,7 @@ TEST(control_z_gives_a_sane_shell_and_fg_the_same_board)
     assert_true(term->mouse && term->alternate);
     click_places(term, "1e ");
     term_expect(term, "Match for Ann");
+    term_hang_up(term);
 }
 
 TEST(a_stopped_game_can_be_killed)
@@ -182,6 +183,7 @@ TEST(a_stopped_game_can_be_killed)
     /* The shell reports a job's end when it pleases, so the process itself is watched. */
     term_send(term, "p=$(jobs -p); kill %1; while kill -0 $p; do :; done; echo gone$((6 * 7))\n");
     term_expect(term, "gone42");
+    term_hang_up(term);
 }
 
 TEST(quitting_and_signals_restore_the_terminal_and_the_shell_sees_the_signal)

@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { DEADLINE = 20000, MAX_TERMS = 64, REST_OF_FRAME = 5 };
+enum { DEADLINE = 20000, TIME_TO_END = 3000, MAX_TERMS = 64, REST_OF_FRAME = 5 };
 
 static struct term terms[MAX_TERMS];
 static int term_count;
@@ -294,6 +294,21 @@ int term_set_up(void **state)
     return 0;
 }
 
+/* Asked first, so that a leak check can run; and before the hang-up, which only restarts an sshd.
+ */
+static void end_process(struct term *term)
+{
+    millis end = system_now() + TIME_TO_END;
+
+    kill(term->pid, SIGTERM);
+    while (waitpid(term->pid, NULL, WNOHANG) == 0) {
+        if (system_now() > end)
+            kill(term->pid, SIGKILL);
+        if (!pump(term, 1))
+            poll(NULL, 0, 1);
+    }
+}
+
 int term_tear_down(void **state)
 {
     int reports = 0;
@@ -301,12 +316,9 @@ int term_tear_down(void **state)
     (void)state;
     for (; term_count > 0; term_count--) {
         struct term *term = &terms[term_count - 1];
+        if (term->pid)
+            end_process(term);
         term_hang_up(term);
-        if (term->pid) {
-            kill(term->pid, SIGTERM);
-            kill(term->pid, SIGCONT);
-            waitpid(term->pid, NULL, 0);
-        }
         vterm_free(term->vterm);
         buffer_free(&term->raw);
         buffer_free(&term->text);
