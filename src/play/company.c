@@ -59,16 +59,6 @@ static void note_whether_host_is_there(struct session *session, millis now)
     }
 }
 
-static bool can_show_faces(const struct session *session, struct fault *fault)
-{
-    const struct view *view = session->guest->mirror.view;
-
-    for (int place = 0; place < view->grid.cards; place++)
-        if (!session_can_show(session->utf8, view->faces[place], fault))
-            return false;
-    return true;
-}
-
 static void take_up_hosts_game(struct session *session, millis now)
 {
     const struct view *before = session->scene.view;
@@ -87,7 +77,8 @@ static bool listen_to_host(struct session *session, millis now, struct fault *fa
     guest_receive(session->guest, now);
     for (enum news news = NEWS_NONE;
          (news = guest_next(session->guest, now, fault)) != NEWS_NONE;) {
-        if (news == NEWS_FAULT || !can_show_faces(session, fault))
+        if (news == NEWS_FAULT ||
+            !session_can_show_faces(session, mirror->view->faces, mirror->view->grid.cards, fault))
             return false;
         if (news == NEWS_GAME)
             take_up_hosts_game(session, now);

@@ -30,6 +30,15 @@ bool session_can_show(bool utf8, const char *face, struct fault *fault)
                      "this locale cannot show the deck, which needs UTF-8; try LC_ALL=C.UTF-8");
 }
 
+bool session_can_show_faces(const struct session *session, const char faces[][FACE_SIZE], int count,
+                            struct fault *fault)
+{
+    for (int place = 0; place < count; place++)
+        if (!session_can_show(session->utf8, faces[place], fault))
+            return false;
+    return true;
+}
+
 static void invite(struct session *session, enum role role, uid_t owner, const char *table)
 {
     session->scene.role = role;
@@ -116,21 +125,13 @@ static bool put_away(struct session *session, millis now)
     return kept;
 }
 
-static bool can_take_up(struct session *session, const struct table *table, struct fault *fault)
-{
-    for (int place = 0; place < table->view.grid.cards; place++)
-        if (!session_can_show(session->utf8, table->faces[place], fault))
-            return false;
-    return true;
-}
-
 /* Takes over `table` and `save` either way. */
 static bool take_up(struct session *session, struct table *table, struct save save, millis now,
                     struct fault *fault)
 {
     struct host *host = session->host;
 
-    if (!can_take_up(session, table, fault) ||
+    if (!session_can_show_faces(session, table->faces, table->view.grid.cards, fault) ||
         (table->sharing.table[0] && !host && !(host = host_open(table->sharing.table, fault)))) {
         save_release(&save);
         table_free(table);

@@ -52,4 +52,8 @@ bool session_close(struct session *session, millis now);
 /* False, and why, if the terminal cannot show this face. */
 bool session_can_show(bool utf8, const char *face, struct fault *fault);
 
+/* The same for each of the faces of a table or a view. */
+bool session_can_show_faces(const struct session *session, const char faces[][FACE_SIZE], int count,
+                            struct fault *fault);
+
 #endif
