@@ -1,7 +1,5 @@
 #include "support/player.h"
 
-#define TWO "-p 2 -n 12 -s 1 --name Ann --name Bob"
-
 TEST(the_promised_lines_come_in_order)
 {
     struct output output = run(TWO, "1a B1\r\n1A,1e");

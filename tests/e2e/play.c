@@ -2,9 +2,6 @@
 
 #include "concentration/base/system.h"
 
-/* With seed 1, 1a and 1e are fours of diamonds, 1b and 3b sevens of spades, and 1c a nine. */
-#define TWO "-p 2 -n 12 -s 1 --name Ann --name Bob"
-
 static void expect_cursor_on(struct term *term, const char *place)
 {
     struct point card = term_card(term, place);

@@ -7,8 +7,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define TWO "-p 2 -n 12 -s 1 --name Ann --name Bob"
-
 static void leave_game(const char *arguments, const char *keys)
 {
     struct term *term = term_play(arguments);

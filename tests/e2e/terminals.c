@@ -7,9 +7,6 @@
 #include <termios.h>
 #include <unistd.h>
 
-/* With seed 1, 1a and 1e are fours of diamonds, 1b and 3b sevens of spades, and 1c a nine. */
-#define TWO "-p 2 -n 12 -s 1 --name Ann --name Bob"
-
 static struct term *play_with(const char *variables)
 {
     return term_play_launch(&(struct launch){.arguments = TWO, .variables = variables});

@@ -18,6 +18,12 @@ void assert_near(double value, double expected, double tolerance)
         fail_msg("%.12g is not within %g of %.12g", value, tolerance, expected);
 }
 
+void use_utf8(void)
+{
+    setenv("LC_ALL", "C.UTF-8", 1);
+    text_init();
+}
+
 int count_of(const char *text, const char *part)
 {
     int count = 0;

@@ -21,6 +21,9 @@ void assert_contains(const char *text, const char *part);
 void assert_lacks(const char *text, const char *part);
 void assert_near(double value, double expected, double tolerance);
 
+/* Whatever the locale that the tests are run in. */
+void use_utf8(void);
+
 int count_of(const char *text, const char *part);
 
 /* The result lasts for a good many further calls. */

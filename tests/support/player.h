@@ -5,6 +5,9 @@
 #include "support/deals.h"
 #include "support/terminal.h"
 
+/* With seed 1, 1a and 1e are fours of diamonds, 1b and 3b sevens of spades, and 1c a nine. */
+#define TWO "-p 2 -n 12 -s 1 --name Ann --name Bob"
+
 #define UP "\033[A"
 #define DOWN "\033[B"
 #define RIGHT "\033[C"

@@ -288,8 +288,7 @@ void term_hang_up(struct term *term)
 int term_set_up(void **state)
 {
     (void)state;
-    setenv("LC_ALL", "C.UTF-8", 1);
-    text_init();
+    use_utf8();
     home_make();
     return 0;
 }

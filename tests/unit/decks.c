@@ -240,7 +240,6 @@ int main(void)
         cmocka_unit_test(pictures_differ_without_colour_and_by_name_on_the_smallest_cards),
     };
 
-    setenv("LC_ALL", "C.UTF-8", 1);
-    text_init();
+    use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -147,7 +147,6 @@ int main(void)
         cmocka_unit_test(records_count_the_result_against_each_computer),
     };
 
-    setenv("LC_ALL", "C.UTF-8", 1);
-    text_init();
+    use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -50,7 +50,6 @@ int main(void)
         cmocka_unit_test(wrapping_prefers_blanks_and_always_moves_on),
     };
 
-    setenv("LC_ALL", "C.UTF-8", 1);
-    text_init();
+    use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
