@@ -43,6 +43,7 @@ for goal; do
     test-ssh)
         need_test_libraries
         need openssh-client command -v ssh
+        need mandoc command -v mandoc
         # Installing a server would also start one, so that is left to the user.
         [ -x /usr/sbin/sshd ] || echo "deps: test-ssh also needs openssh-server; install it yourself" >&2
         ;;

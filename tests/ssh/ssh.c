@@ -34,13 +34,13 @@ static void start_sshd(const char *authorized_keys)
 {
     port = find_free_port();
     home_write("known_hosts", format("[127.0.0.1]:%d %s", port, make_key("host_key")));
-    home_write("authorized_keys", authorized_keys);
+    home_write(".ssh/authorized_keys", authorized_keys);
     home_write(
         "sshd_config",
         format("ListenAddress 127.0.0.1:%d\nHostKey %s\nAuthorizedKeysFile %s\nPidFile none\n"
                "StrictModes no\nPasswordAuthentication no\nKbdInteractiveAuthentication no\n"
                "SetEnv XDG_STATE_HOME=%s LANG=C.UTF-8\n",
-               port, home_path("host_key"), home_path("authorized_keys"),
+               port, home_path("host_key"), home_path(".ssh/authorized_keys"),
                home_path(".local/state")));
     if (geteuid() == 0)
         mkdir("/run/sshd", 0755);
@@ -90,19 +90,35 @@ TEST(without_a_terminal_it_is_line_mode_with_a_hint)
     assert_contains(output.err, "ssh -t");
 }
 
+/* The two lines, as a reader sees them. */
+static const char *printed_recipe(void)
+{
+    struct launch mandoc = {.program = "mandoc", .arguments = "-Tutf8 man/concentration.6"};
+    const char *start = strstr(run_launch(&mandoc, "").out, "(echo;");
+    assert_non_null(start);
+    return format("%.*s", (int)(strstr(start, "\n\n") - start), start);
+}
+
+/* Runs it in the home folder, with the game installed, and returns the keys that are then let in.
+ */
+static const char *follow(const char *recipe)
+{
+    const char *folder =
+        format("%.*s", (int)(strrchr(program_path(), '/') - program_path()), program_path());
+    home_write(".ssh/authorized_keys", "");
+    run_launch(&(struct launch){.program = "sh"},
+               format("PATH=%s:$PATH; cd\n%s\n", folder, recipe));
+    return format("%s", read_file(home_path(".ssh/authorized_keys")));
+}
+
 TEST(the_manuals_restricted_key_gives_a_seat_and_nothing_else)
 {
-    static const char recipe[] = "restrict,pty,command=\"%s --join %s --name Carol\"";
-    char table[32];
-
-    snprintf(table, sizeof table, "ssh-%ld", (long)getpid());
-    assert_contains(read_file("man/concentration.6"), format(recipe, "concentration", "kitchen"));
-    start_sshd(format("%s %s", format(recipe, program_path(), table), make_key("key")));
-
-    struct term *host = term_play(format("--host %s -s 1", table));
+    home_write("carol.pub", make_key("key"));
+    start_sshd(follow(printed_recipe()));
+    struct term *host = term_play("--host kitchen -s 1");
     struct launch launch = ssh("-t", format("touch %s", home_path("intruded")));
     struct term *carol = term_play_launch(&launch);
-    term_expect(host, "Carol: 0");
+    term_expect(host, "Your turn");
     term_send(host, "1a1b");
     term_expect(carol, "Your turn");
     term_send(carol, "\032");
@@ -110,7 +126,25 @@ TEST(the_manuals_restricted_key_gives_a_seat_and_nothing_else)
     term_send(carol, "rn1c");
     term_expect(host, "Carol turned 1c");
     term_quit(carol);
+    term_quit(host);
+    launch = ssh("-T", format("touch %s", home_path("intruded")));
+    assert_contains(run_launch(&launch, "touch intruded\n").err, "has no table called kitchen");
     assert_int_equal(home_count("intruded"), 0);
+}
+
+TEST(a_recipe_that_is_cut_or_broken_anywhere_lets_no_key_in_unrestricted)
+{
+    char recipe[512];
+    text_copy(recipe, sizeof recipe, printed_recipe());
+    home_write("carol.pub", "ssh-ed25519 AAAA one\nssh-ed25519 AAAA two\n");
+    assert_int_equal(count_of(follow(recipe), "\nrestrict,pty,command=\"/"), 2);
+    for (int at = 1; recipe[at]; at++) {
+        for (int way = 0; way < 3; way++) {
+            const char *keys =
+                follow(format("%.*s\n%s", way == 0 ? 0 : at, recipe, way == 1 ? "" : recipe + at));
+            assert_int_equal(count_of(keys, "\nrestrict,pty,command=\""), count_of(keys, "AAAA"));
+        }
+    }
 }
 
 int main(void)
@@ -119,6 +153,7 @@ int main(void)
         E2E(a_game_survives_a_cut_connection),
         E2E(without_a_terminal_it_is_line_mode_with_a_hint),
         E2E(the_manuals_restricted_key_gives_a_seat_and_nothing_else),
+        E2E(a_recipe_that_is_cut_or_broken_anywhere_lets_no_key_in_unrestricted),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
