@@ -15,6 +15,8 @@ VERSION = $(shell sed -n 's/^.define VERSION "\(.*\)"/\1/p' src/main/main.c)
 # Asked for when a recipe runs, not before, so that `make deps play` sees what deps has installed.
 CURSES_CFLAGS = $(filter -I%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null))
 CURSES_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || echo -lncursesw)
+UTF8_CFLAGS = $(filter -I%,$(shell $(PKG_CONFIG) --cflags libutf8proc 2>/dev/null))
+UTF8_LIBS = $(shell $(PKG_CONFIG) --libs libutf8proc 2>/dev/null || echo -lutf8proc)
 
 # glibc hides POSIX from strict C17 unless asked; the BSDs and macOS hide more if asked.
 FEATURES = -D_GNU_SOURCE -DNCURSES_WIDECHAR=1
@@ -35,11 +37,19 @@ AFTER_DEPS = $(filter deps,$(MAKECMDGOALS))
 all: $(PROGRAM)
 
 $(PROGRAM): $(OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(UTF8_LIBS) $(LDLIBS)
 
-$(BUILD)/src/%.o: src/%.c | $(AFTER_DEPS)
+# One line that says what is missing, in place of a screenful from the compiler.
+need = echo '\#include <$1>' | $(CC) $(CPPFLAGS) $2 -E - >/dev/null 2>&1 || \
+	{ echo '$3 is missing; install it, or run: make deps' >&2; exit 1; }
+$(BUILD)/libraries: | $(AFTER_DEPS)
+	@$(call need,utf8proc.h,$(UTF8_CFLAGS),libutf8proc)
+	@$(call need,curses.h,$(CURSES_CFLAGS),ncursesw)
+	@mkdir -p $(@D) && touch $@
+
+$(BUILD)/src/%.o: src/%.c | $(BUILD)/libraries
 	@mkdir -p $(@D)
-	$(COMPILE) $(if $(filter src/screen/%,$<),$(CURSES_CFLAGS)) -c -o $@ $<
+	$(COMPILE) $(CURSES_CFLAGS) $(UTF8_CFLAGS) -c -o $@ $<
 
 $(BUILD)/src/decks/texts.o: $(DECKS)
 $(BUILD)/decks/%.inc: src/decks/%.txt
@@ -70,7 +80,7 @@ DIST = concentration-$(VERSION)
 dist:
 	rm -rf $(BUILD)/$(DIST)
 	mkdir -p $(BUILD)/$(DIST)
-	cp -R Makefile README.md .ci .clang-format .clang-tidy contrib docs include man src tests $(BUILD)/$(DIST)
+	cp -R Makefile README.md CHANGELOG.md .ci .clang-format .clang-tidy contrib docs include man src tests $(BUILD)/$(DIST)
 	tar -C $(BUILD) -czf $(DIST).tar.gz $(DIST)
 	rm -rf $(BUILD)/$(DIST)
 

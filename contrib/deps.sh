@@ -30,6 +30,7 @@ need_test_libraries() {
 need gcc command -v ${CC:-cc}
 need libc6-dev has_header stdio.h
 need libncurses-dev has_header curses.h
+need libutf8proc-dev has_header utf8proc.h
 
 for goal; do
     case $goal in

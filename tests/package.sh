@@ -41,6 +41,10 @@ done
 
 unpack
 cd "$work/source"
+mkdir "$work/lacking"
+echo '#error' >"$work/lacking/utf8proc.h"
+"$make" -s CPPFLAGS="-I$work/lacking" 2>&1 | head -n 1 | grep -q '^libutf8proc is missing.*make deps' ||
+    fail "a missing library is not named"
 eval "$(DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --export=sh)"
 "$make" -s -j2 PKG_CONFIG=false
 "$make" -s -j2 test
@@ -50,8 +54,8 @@ plays "$work/a stage/usr/bin/concentration"
 "$make" -s DESTDIR="$work/a stage" PREFIX=/usr uninstall
 [ -z "$(find "$work/a stage" -type f)" ] || fail "uninstall leaves files"
 readelf -d concentration | grep -q BIND_NOW || fail "LDFLAGS is ignored"
-if readelf -d concentration | grep NEEDED | grep -qvE 'lib(ncursesw|tinfo|c)\.so'; then
-    fail "it links to more than ncursesw and libc"
+if readelf -d concentration | grep NEEDED | grep -qvE 'lib(ncursesw|tinfo|utf8proc|c)\.so'; then
+    fail "it links to more than ncursesw, utf8proc and libc"
 fi
 echo "package: hardened build passes, installs and uninstalls"
 
@@ -59,5 +63,9 @@ bash -c '. contrib/concentration.bash; COMP_WORDS=(concentration -c ma); COMP_CW
     _concentration concentration ma -c; [ "${COMPREPLY[*]}" = master ]' || fail "bash completion"
 fish -c 'source contrib/concentration.fish; complete -C "concentration -c ma"' | grep -q '^master' ||
     fail "fish completion"
-zsh -n contrib/concentration.zsh || fail "zsh completion"
+cp contrib/concentration.zsh "$work/_concentration"
+timeout 60 zsh -f -c 'zmodload zsh/zpty; zpty shell zsh -f -i
+    zpty -w shell "fpath=($1 \$fpath); autoload compinit; compinit -u -D"
+    zpty -w shell "concentration --match=v"$'"'\\t'"'
+    zpty -r shell line "*alue*"' zsh "$work" || fail "zsh completion"
 echo "package: completions work"

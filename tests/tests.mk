@@ -27,7 +27,7 @@ $(BUILD)/tests/%.o: tests/%.c | $(AFTER_DEPS)
 	$(COMPILE) $(TEST_FLAGS) -c -o $@ $<
 
 $(UNIT) $(E2E) $(SSH) $(BENCHES): %: %.o $(SUPPORT) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka -lvterm -lutil
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(UTF8_LIBS) -lcmocka -lvterm -lutil
 
 UNDER_TEST ?= $(PROGRAM)
 run_all = @status=0; for test in $1; do \
@@ -65,7 +65,7 @@ fuzz:
 
 fuzzers: $(FUZZERS:%=%.run)
 $(FUZZERS): %: %.o $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^
+	$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(UTF8_LIBS)
 $(BUILD)/tests/fuzz/%.run: $(BUILD)/tests/fuzz/%
 	@mkdir -p $<.corpus
 	$< -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=5 -artifact_prefix=$<- \

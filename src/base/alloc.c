@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void *checked(void *memory)
+void *alloc_check(void *memory)
 {
     if (!memory) {
         fputs("concentration: out of memory\n", stderr);
@@ -14,7 +14,7 @@ static void *checked(void *memory)
 
 void *alloc_array(size_t count, size_t size)
 {
-    return checked(calloc(count ? count : 1, size));
+    return alloc_check(calloc(count ? count : 1, size));
 }
 
 void *alloc_grow(void *items, size_t *room, size_t needed, size_t size)
@@ -22,5 +22,5 @@ void *alloc_grow(void *items, size_t *room, size_t needed, size_t size)
     if (needed <= *room)
         return items;
     *room = 2 * needed + 16;
-    return checked(realloc(items, *room * size));
+    return alloc_check(realloc(items, *room * size));
 }

@@ -78,11 +78,10 @@ bool scan_time(const char **line, millis *value)
     return true;
 }
 
-bool scan_text(const char **line, int most, char *out, size_t size)
+bool scan_text(const char **line, int most, char *out)
 {
-    if (strlen(*line) >= size || !text_is_clean(*line, most))
+    if (!text_accept(out, most, *line))
         return false;
-    text_copy(out, size, *line);
     *line += strlen(*line);
     return true;
 }

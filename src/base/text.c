@@ -1,4 +1,5 @@
 #include "concentration/base/text.h"
+#include "concentration/base/alloc.h"
 
 #include <langinfo.h>
 #include <locale.h>
@@ -7,6 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <utf8proc.h>
+
+/* Past every limit on users' text. Sorting a longer run of accents could take minutes. */
+enum { LONGEST_COMPOSED = 4096 };
 
 static bool environment_names_utf8(void)
 {
@@ -27,49 +32,86 @@ bool text_init(void)
     if (setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0)
         return true;
     /* SSH forwards the name of a locale whether or not this host has it. */
-    return setlocale(LC_CTYPE, "C.UTF-8") && environment_names_utf8();
+    return environment_names_utf8() && setlocale(LC_CTYPE, "C.UTF-8");
+}
+
+/* Negative, after a step of one byte, if there is no UTF-8 here. */
+static utf8proc_int32_t decode(const char **text)
+{
+    utf8proc_int32_t character = (unsigned char)**text;
+    utf8proc_ssize_t length = 1;
+    if (character >= 0x80)
+        length = utf8proc_iterate((const utf8proc_uint8_t *)*text, -1, &character);
+    *text += length > 0 ? length : 1;
+    return character;
 }
 
 wchar_t text_next(const char **text)
 {
-    if ((unsigned char)**text < 0x80)
-        return (unsigned char)*(*text)++;
-
-    wchar_t character = 0;
-    size_t length = mbrtowc(&character, *text, strnlen(*text, 4), &(mbstate_t){0});
-    bool valid = length <= 4;
-    *text += valid ? length : 1;
-    return valid ? character : L'?';
+    utf8proc_int32_t character = decode(text);
+    return character < 0 ? L'?' : character;
 }
 
-/* Unicode's white space. iswspace leaves out the no-break spaces, which spreadsheets are full of.
- */
-static bool is_blank(wchar_t c)
+size_t text_valid_length(const char *text)
 {
-    if (c < 0x80)
-        return c == ' ' || (c >= '\t' && c <= '\r');
-    return c == 0x85 || c == 0xA0 || c == 0x1680 || (c >= 0x2000 && c <= 0x200A) || c == 0x2028 ||
-           c == 0x2029 || c == 0x202F || c == 0x205F || c == 0x3000;
+    const char *end = text;
+    for (const char *next = text; decode(&next) > 0;)
+        end = next;
+    return (size_t)(end - text);
 }
 
-static bool is_control(wchar_t c)
+size_t text_byte_order_mark(const char *text)
 {
-    return c < ' ' || (c >= 0x7F && c < 0xA0);
+    return strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
 }
 
-/* Soft hyphen, zero-width spaces and the marks that reorder a line. */
-static bool is_invisible(wchar_t c)
+enum sort { SORT_VISIBLE, SORT_BLANK, SORT_CONTROL, SORT_INVISIBLE };
+
+static enum sort sort_of(utf8proc_int32_t character)
 {
-    return c == 0xAD || c == 0x61C || c == 0x200B || c == 0x200E || c == 0x200F || c == 0xFEFF ||
-           (c >= 0x202A && c <= 0x202E) || (c >= 0x2060 && c <= 0x2069);
+    if (character < 0)
+        return SORT_CONTROL;
+    const utf8proc_property_t *property = utf8proc_get_property(character);
+    switch (property->category) {
+    case UTF8PROC_CATEGORY_ZS:
+    case UTF8PROC_CATEGORY_ZL:
+    case UTF8PROC_CATEGORY_ZP:
+        return SORT_BLANK;
+    case UTF8PROC_CATEGORY_CC:
+        return wcschr(L"\t\n\v\f\r\x85", character) ? SORT_BLANK : SORT_CONTROL;
+    case UTF8PROC_CATEGORY_CF:
+        /* Soft hyphens, zero-width spaces and the marks that reorder a line, but no joiners. */
+        return property->ignorable && property->boundclass == UTF8PROC_BOUNDCLASS_CONTROL
+                   ? SORT_INVISIBLE
+                   : SORT_VISIBLE;
+    default:
+        return SORT_VISIBLE;
+    }
 }
 
-int text_clean(char *out, size_t size, const char *text)
+/* Whether composing could touch this character. Asking is many times quicker than composing. */
+static bool may_compose(utf8proc_int32_t character)
+{
+    const utf8proc_property_t *property = utf8proc_get_property(character);
+    utf8proc_int32_t parts[8];
+    if ((property->category >= UTF8PROC_CATEGORY_MN &&
+         property->category <= UTF8PROC_CATEGORY_ME) ||
+        property->boundclass == UTF8PROC_BOUNDCLASS_V ||
+        property->boundclass == UTF8PROC_BOUNDCLASS_T)
+        return true;
+    utf8proc_ssize_t count =
+        utf8proc_decompose_char(character, parts, LENGTH(parts), UTF8PROC_DECOMPOSE, NULL);
+    if (count > 1)
+        count = utf8proc_normalize_utf32(parts, count, UTF8PROC_COMPOSE | UTF8PROC_STABLE);
+    return count != 1 || parts[0] != character;
+}
+
+/* text_clean, short of composing. Sets `*composed` to false if that may be needed. */
+static int tidy(char *out, size_t size, const char *text, bool *composed)
 {
     size_t length = 0;
     int characters = 0;
     bool gap = false;
-
     while (*text) {
         /* Most characters need none of the care below. */
         if (*text > ' ' && *text < 0x7F && !gap && length + 1 < size) {
@@ -77,26 +119,21 @@ int text_clean(char *out, size_t size, const char *text)
             characters++;
             continue;
         }
-
         const char *start = text;
-        wchar_t character = text_next(&text);
-        if (is_blank(character)) {
-            gap = characters > 0;
+        utf8proc_int32_t character = decode(&text);
+        enum sort sort = sort_of(character);
+        gap |= sort == SORT_BLANK && characters > 0;
+        if (sort == SORT_BLANK || sort == SORT_INVISIBLE)
             continue;
-        }
-        if (is_invisible(character))
-            continue;
-
-        bool replaced = character == L'?' || is_control(character);
-        size_t bytes = replaced ? 1 : (size_t)(text - start);
+        size_t bytes = sort == SORT_CONTROL ? 1 : (size_t)(text - start);
+        *composed = *composed && (bytes == 1 || !may_compose(character));
         characters += 1 + gap;
         if (length + gap + bytes >= size) {
             size = 0;
         } else {
             out[length] = ' ';
-            length += gap;
-            for (size_t i = 0; i < bytes; i++)
-                out[length++] = (char)(replaced ? '?' : start[i]);
+            memcpy(out + length + gap, sort == SORT_CONTROL ? "?" : start, bytes);
+            length += gap + bytes;
         }
         gap = false;
     }
@@ -104,38 +141,90 @@ int text_clean(char *out, size_t size, const char *text)
     return characters;
 }
 
-bool text_is_clean(const char *text, int most)
+int text_clean(char *out, size_t size, const char *text)
 {
-    char clean[4096];
-    int characters = text_clean(clean, sizeof clean, text);
-
-    return characters >= 1 && characters <= most && strcmp(clean, text) == 0;
+    bool composed = true;
+    int characters = tidy(out, size, text, &composed);
+    if (composed || characters > LONGEST_COMPOSED)
+        return characters;
+    char whole[TEXT_SIZE(LONGEST_COMPOSED)];
+    tidy(whole, sizeof whole, text, &composed);
+    char *normal = alloc_check(utf8proc_NFC((const utf8proc_uint8_t *)whole));
+    characters = tidy(out, size, normal, &composed);
+    free(normal);
+    return characters;
 }
 
-bool text_is_showable(const char *text, bool utf8)
+bool text_accept(char *out, int most, const char *text)
 {
-    wchar_t block[64];
-
-    while (text) {
-        size_t count = mbsrtowcs(block, &text, LENGTH(block), &(mbstate_t){0});
-        if (count == (size_t)-1)
+    int characters = 0;
+    for (const char *next = text; *next; characters++)
+        if (sort_of(decode(&next)) == SORT_CONTROL)
             return false;
-        for (size_t i = 0; i < count; i++)
-            if (block[i] >= 0x80 && (!utf8 || wcwidth(block[i]) < 0))
-                return false;
+    if (characters > most || text_clean(out, TEXT_SIZE((size_t)most), text) == 0)
+        return false;
+    /* Composing makes a few letters longer. */
+    const char *end = out;
+    for (int kept = 0; *end && kept < most; kept++)
+        text_next(&end);
+    out[end - out - (end[-1] == ' ')] = '\0';
+    return true;
+}
+
+bool text_is_showable(const char *text)
+{
+    while (*text) {
+        wchar_t character = text_next(&text);
+        if (character >= 0x80 && wcwidth(character) < 0)
+            return false;
     }
     return true;
 }
 
-bool text_is_joiner(wchar_t character)
+enum role { ROLE_LETTER, ROLE_ACCENT, ROLE_JOINER };
+
+static enum role role_of(wchar_t character)
 {
-    return character == 0x200C || character == 0x200D || character == 0xFE0E ||
-           character == 0xFE0F || (character >= 0x1F3FB && character <= 0x1F3FF);
+    if (character < 0x80)
+        return ROLE_LETTER;
+    const utf8proc_property_t *property = utf8proc_get_property(character);
+    bool skin_tone = property->category == UTF8PROC_CATEGORY_SK &&
+                     property->boundclass == UTF8PROC_BOUNDCLASS_EXTEND;
+    if (property->ignorable || skin_tone)
+        return ROLE_JOINER;
+    bool accent = property->category == UTF8PROC_CATEGORY_MN ||
+                  property->category == UTF8PROC_CATEGORY_ME ||
+                  property->boundclass == UTF8PROC_BOUNDCLASS_V ||
+                  property->boundclass == UTF8PROC_BOUNDCLASS_T;
+    return accent ? ROLE_ACCENT : ROLE_LETTER;
 }
 
-int text_character_width(wchar_t character)
+void text_next_cell(const char **text, wchar_t cell[TEXT_CELL_SIZE])
 {
-    return text_is_joiner(character) ? 0 : abs(wcwidth(character));
+    int count = 0;
+    for (const char *next = *text; *next && (count == 0 || (unsigned char)*next >= 0x80);
+         *text = next) {
+        wchar_t character = text_next(&next);
+        enum role role = role_of(character);
+        if (role == ROLE_LETTER && count > 0)
+            break;
+        /* An accent with nothing before it would land on a neighbour's cell. */
+        if (role == ROLE_LETTER || (role == ROLE_ACCENT && count > 0 && count < TEXT_CELL_SIZE - 1))
+            cell[count++] = character;
+    }
+    cell[count] = L'\0';
+}
+
+int text_cell_width(const wchar_t cell[TEXT_CELL_SIZE])
+{
+    return abs(wcwidth(cell[0]));
+}
+
+static int skip_cell(const char **text)
+{
+    wchar_t cell[TEXT_CELL_SIZE];
+    text_next_cell(text, cell);
+    return text_cell_width(cell);
 }
 
 int text_width(const char *text)
@@ -143,7 +232,7 @@ int text_width(const char *text)
     int width = 0;
 
     while (*text)
-        width += text_character_width(text_next(&text));
+        width += skip_cell(&text);
     return width;
 }
 
@@ -152,7 +241,7 @@ size_t text_fit(const char *text, int width)
     const char *end = text;
 
     for (const char *next = text; *next; end = next) {
-        width -= text_character_width(text_next(&next));
+        width -= skip_cell(&next);
         if (width < 0)
             break;
     }
@@ -172,7 +261,7 @@ static size_t skip_line(const char **text, int width)
         length = blank;
     *text += length;
     if (length == 0 && *start) {
-        text_next(text);
+        skip_cell(text);
         length = (size_t)(*text - start);
     }
     *text += strspn(*text, " ");

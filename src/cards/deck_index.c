@@ -7,36 +7,28 @@
 
 enum { NO_CLASH = -1, SEVERAL_CLASHES = -2, SEARCH_STEPS = 300000 };
 
-/* By its first byte, which saves decoding nearly every character. */
-static bool may_be_joiner(char byte)
-{
-    return byte == '\xE2' || byte == '\xEF' || byte == '\xF0';
-}
-
-static const char *skip_joiners(const char *text)
-{
-    for (const char *next = text; may_be_joiner(*text) && text_is_joiner(text_next(&next));)
-        text = next;
-    return text;
-}
-
 static uint64_t hash_look(const char *face)
 {
     uint64_t hash = 0;
-
-    while (*(face = may_be_joiner(*face) ? skip_joiners(face) : face))
-        hash = hash * 1000003 + (unsigned char)*face++;
+    while (*face) {
+        wchar_t cell[TEXT_CELL_SIZE];
+        text_next_cell(&face, cell);
+        for (const wchar_t *character = cell; *character; character++)
+            hash = hash * 1000003 + (uint64_t)*character;
+    }
     return rng_scramble(hash);
 }
 
 static bool look_alike(const char *one, const char *other)
 {
-    for (;; one++, other++) {
-        one = skip_joiners(one);
-        other = skip_joiners(other);
-        if (*one != *other || !*one)
-            return *one == *other;
+    while (*one || *other) {
+        wchar_t cells[2][TEXT_CELL_SIZE];
+        text_next_cell(&one, cells[0]);
+        text_next_cell(&other, cells[1]);
+        if (wcscmp(cells[0], cells[1]) != 0)
+            return false;
     }
+    return true;
 }
 
 /* A face's look is the number of the first face like it. */

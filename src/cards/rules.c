@@ -10,12 +10,17 @@ int rules_cards(const struct rules *rules)
     return rules->sets * rules->set_size;
 }
 
-bool rules_keys_are_unique(const struct rules *rules)
+int rules_keys(const struct rules *rules)
 {
     static const int keys[MATCH_COUNT] = {
         [MATCH_CARD] = 52, [MATCH_VALUE] = 13, [MATCH_COLOR] = 26};
 
-    return rules->sets <= keys[rules->match];
+    return keys[rules->match];
+}
+
+bool rules_keys_are_unique(const struct rules *rules)
+{
+    return rules->sets <= rules_keys(rules);
 }
 
 struct deck_title rules_deck_title(const char *deck)

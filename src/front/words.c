@@ -71,7 +71,7 @@ struct phrase words_result(const struct view *view)
     int second = 0;
 
     if (game->seats == 1)
-        return words_format("Game over: %d turns in %s", game->turns,
+        return words_format("Game over: %d turn%s in %s", game->turns, text_plural(game->turns),
                             words_time(view_time(view, 0)).text);
     while (game_result(game, first) == RESULT_LOSS)
         first++;

@@ -5,6 +5,7 @@ void game_start(struct game *game, const struct rules *rules, int seats, int ope
     *game = (struct game){
         .cards = rules_cards(rules),
         .set_size = rules->set_size,
+        .keys = rules_keys(rules),
         .seats = seats,
         .seat = opener,
         .sets_left = rules->sets,

@@ -12,7 +12,7 @@ enum stage { STAGE_NEW, STAGE_INVITING, STAGE_PLAYING, STAGE_ENDED, STAGE_RECORD
 static struct {
     const struct scene *scene;
     struct tokenizer tokenizer;
-    enum token_kind previous;
+
     enum stage stage; /* how much of this game has been told ... */
     int picks;
     int scores[MAX_SEATS]; /* ... and its scores at that point */
@@ -52,7 +52,7 @@ static void update(void)
     const struct scene *scene = line.scene;
     const struct view *view = scene->view;
 
-    if (line.stage == STAGE_NEW && view_is_waiting(view)) {
+    if (line.stage != STAGE_INVITING && view_is_waiting(view)) {
         tell("Waiting for players. They join with:");
         tell("%s", scene->invitation);
         line.stage = STAGE_INVITING;
@@ -96,12 +96,10 @@ static struct command pick(const struct token *token)
     return (struct command){0};
 }
 
-static struct command give_up_game(const struct token *token, enum command_kind kind)
+static void ask_again(enum command_kind kind)
 {
-    if (!line.scene->at_risk || line.previous == token->kind)
-        return (struct command){.kind = kind};
-    tell("This game could not be saved. Type %s again to give it up.", token_words[token->kind]);
-    return (struct command){0};
+    tell("This game could not be saved. Type %s again to give it up.",
+         token_words[kind == COMMAND_QUIT ? TOKEN_QUIT : TOKEN_NEW]);
 }
 
 static struct command obey(const struct token *token, millis now)
@@ -112,9 +110,9 @@ static struct command obey(const struct token *token, millis now)
     case TOKEN_PLACE:
         return pick(token);
     case TOKEN_NEW:
-        return give_up_game(token, COMMAND_REMATCH);
+        return (struct command){.kind = COMMAND_REMATCH};
     case TOKEN_QUIT:
-        return give_up_game(token, COMMAND_QUIT);
+        return (struct command){.kind = COMMAND_QUIT};
     case TOKEN_BOARD:
         tell_board(view);
         break;
@@ -145,7 +143,6 @@ static struct command take(struct buffer *input, bool ended, millis now)
         struct token token;
         if (token_feed(&line.tokenizer, input->bytes[used++], &token)) {
             command = obey(&token, now);
-            line.previous = token.kind;
         }
     }
     buffer_drop(input, used);
@@ -171,8 +168,8 @@ static bool is_away(void)
 
 const struct front *line_open(const struct scene *scene, bool utf8)
 {
-    static const struct front front = {begin,   update, say,   take, draw,
-                                       is_away, flush,  flush, flush};
+    static const struct front front = {begin, update,  say,   ask_again, take,
+                                       draw,  is_away, flush, flush,     flush};
 
     line.scene = scene;
     tell_init(utf8);

@@ -30,8 +30,9 @@ void tell(const char *format, ...)
 
 void tell_start(const struct view *view)
 {
-    tell("%d cards in %d columns and %d rows, from 1a to %s.", view->grid.cards, view->grid.columns,
-         view->grid.rows, grid_name(view->grid, view->grid.cards - 1).text);
+    tell("%d cards in %d columns and %d row%s, from 1a to %s.", view->grid.cards,
+         view->grid.columns, view->grid.rows, text_plural(view->grid.rows),
+         grid_name(view->grid, view->grid.cards - 1).text);
     tell("Find %s. Type a place to turn its card, or help.", words_goal(&view->setup.rules).text);
 }
 
@@ -96,7 +97,7 @@ void tell_score(const struct view *view, millis now)
 
     for (int seat = 0; seat < game->seats; seat++)
         text_append(scores, sizeof scores, "%s %s%s %d", seat > 0 ? "," : "",
-                    view->setup.names[seat], view->presence[seat] == PRESENCE_HERE ? "" : " (away)",
+                    view->setup.names[seat], view->presence[seat] == PRESENCE_AWAY ? " (away)" : "",
                     game->scores[seat]);
     tell("Score:%s. %s left after %d turn%s and %s.", scores,
          words_sets(view, game->sets_left).text, game->turns, text_plural(game->turns),

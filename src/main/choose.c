@@ -3,7 +3,10 @@
 #include "concentration/base/scan.h"
 #include "concentration/front/words.h"
 #include "concentration/remote/address.h"
+#include "concentration/store/save.h"
+#include "concentration/store/save_list.h"
 
+#include <string.h>
 #include <unistd.h>
 
 static bool choose_sets(const struct options *options, const struct deck *deck, struct rules *rules,
@@ -87,4 +90,53 @@ enum status choose_game(const struct options *options, struct shelf *shelf,
         return STATUS_WRONG_CALL;
     choose_seats(options, setup);
     return STATUS_OK;
+}
+
+static bool asks_for_no_change(const struct options *options, const struct setup *asked,
+                               const struct table *table)
+{
+    const struct setup *saved = &table->view.setup;
+    const struct sharing *sharing = &options->sharing;
+    int people = setup_people(saved);
+    const bool same[OPTION_COUNT] = {
+        [OPTION_PLAYERS] = options->people == people,
+        [OPTION_PAIRS] = asked->rules.sets == saved->rules.sets,
+        [OPTION_SET_SIZE] = asked->rules.set_size == saved->rules.set_size,
+        [OPTION_MATCH] = asked->rules.match == saved->rules.match,
+        [OPTION_COMPUTER] = options->computer_count == saved->seats - people &&
+                            memcmp(options->computers, saved->levels + people,
+                                   (size_t)options->computer_count * sizeof *saved->levels) == 0,
+        [OPTION_DECK] = strcmp(asked->rules.deck, saved->rules.deck) == 0,
+        [OPTION_SEED] = options->seed == table->seed,
+        [OPTION_NAME] = strcmp(asked->names[HOST_SEAT], saved->names[HOST_SEAT]) == 0,
+    };
+    for (enum option_id id = OPTION_PLAYERS; id <= OPTION_NAME; id++)
+        if (options->given[id] && !same[id])
+            return false;
+    return !options->given[OPTION_ALLOW] ||
+           memcmp(sharing->allowed, table->sharing.allowed, sizeof sharing->allowed) == 0;
+}
+
+bool choose_hosted_game(const struct options *options, const struct setup *setup, struct path *path,
+                        bool *passed_over)
+{
+    struct save_list list;
+    int best = -1; /* the picks of the game found */
+    save_list_read(&list, &(struct path){""});
+    for (int i = 0; i < list.count && best <= 0; i++) {
+        struct path candidate = save_list_path(&list, i);
+        bool in_play = false;
+        struct table *table = save_glance(&candidate, &in_play, &(struct fault){0});
+        if (table && !in_play && strcmp(table->sharing.table, options->sharing.table) == 0) {
+            if (!asks_for_no_change(options, setup, table)) {
+                *passed_over |= table->view.pick_count > 0;
+            } else if (table->view.pick_count > best) {
+                best = table->view.pick_count;
+                *path = candidate;
+            }
+        }
+        table_free(table);
+    }
+    save_list_free(&list);
+    return best >= 0;
 }

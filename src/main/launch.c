@@ -1,6 +1,7 @@
 #include "concentration/main/launch.h"
 
 #include "concentration/base/system.h"
+#include "concentration/front/words.h"
 #include "concentration/line/line.h"
 #include "concentration/main/choose.h"
 #include "concentration/play/play.h"
@@ -32,6 +33,15 @@ static bool start_game(struct session *session, const struct options *options,
         choose_own_name(options, destination.name);
         return session_join(session, &destination, fault);
     }
+    if (options->mode == MODE_HOST && !session->scripted) {
+        struct path path;
+        bool passed_over = false;
+        if (choose_hosted_game(options, setup, &path, &passed_over))
+            return session_resume(session, &path, system_now(), fault);
+        if (passed_over)
+            text_copy(session->opening_note, sizeof session->opening_note,
+                      "This table's unfinished game is kept for --resume.");
+    }
     /* All of the deck, so that whether it can be played does not hang on the deal. */
     for (int face = 0; face < deck->sets * deck->width; face++)
         if (!session_can_show(session->utf8, deck->faces[face], fault))
@@ -44,7 +54,7 @@ static const struct front *open_screen(const struct session *session, const stru
 {
     const char *terminal = getenv("TERM");
     struct looks looks = {
-        .utf8 = session->utf8,
+
         .ascii = !session->utf8 || options->given[OPTION_ASCII],
         .colour = !options->given[OPTION_NO_COLOR] && !is_set("NO_COLOR"),
         .mouse = !options->given[OPTION_NO_MOUSE],
@@ -70,10 +80,9 @@ static void open_front(struct session *session, const struct options *options)
     session_begin(session);
     if (*session->opening_note)
         session->front->say(TONE_WARNING, session->opening_note, system_now());
-    if (session->scripted || (options->mode != MODE_PLAY && options->mode != MODE_HOST) ||
-        !save_list_any_waiting())
+    if (session->scripted || options->mode != MODE_PLAY || !save_list_any_waiting())
         return;
-    if (screen && options->mode == MODE_PLAY)
+    if (screen)
         screen->say(TONE_NEWS, "An unfinished game is waiting: press r.", system_now());
     else
         session->front->say(TONE_WARNING,
@@ -98,10 +107,12 @@ bool launch(const struct options *options, struct shelf *shelf, const struct dec
     play(&session, signal_fd, &ending);
 
     bool seat_kept = session.guest && !ending.failed && !session.scripted &&
-                     !session.scene.view->game.over && !view_is_waiting(session.scene.view);
-    bool kept = session_close(&session, system_now());
+                     !session.scene.view->game.over && session.scene.view->pick_count > 0;
+    enum keeping keeping = session_close(&session, system_now());
     session.front->close();
-    if (kept)
+    if (keeping == KEEPING_FAILED)
+        puts("The game could not be saved.");
+    else if (keeping == KEEPING_SAVED)
         puts("The game is saved. To go on with it: concentration --resume");
     else if (seat_kept)
         puts("Your seat is kept. To return to it, join again in the same way.");

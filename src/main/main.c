@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#define VERSION "1.0.0"
+#define VERSION "2.0.0"
 
 static enum status run(const struct options *options, struct shelf *shelf, bool utf8,
                        struct fault *fault)

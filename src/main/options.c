@@ -145,6 +145,15 @@ static bool explain_misuse(int code, const char *word, struct fault *fault)
         return options_refuse(id, "no value", strchr(word, '=') + 1, fault);
     if (optopt != 0)
         return fault_set(fault, "there is no option -%c; try --help", optopt);
+
+    char candidates[256] = "";
+    int length = (int)strcspn(word, "=");
+    for (id = 0; id < OPTION_COUNT; id++)
+        if (length > 2 && strncmp(option_specs[id].name, word + 2, (size_t)length - 2) == 0)
+            text_append(candidates, sizeof candidates, "%s--%s", *candidates ? ", " : "",
+                        option_specs[id].name);
+    if (*candidates)
+        return fault_set(fault, "%.*s is ambiguous; it could be %s", length, word, candidates);
     return fault_set(fault, "there is no option %.200s; try --help", word);
 }
 

@@ -43,9 +43,13 @@ static int by_rules(const void *a, const void *b)
 static void print_record(const struct record *record)
 {
     char title[256] = "";
+    char path[DECK_NAME_SIZE] = "";
 
     rules_describe(&record->rules, title, sizeof title);
-    tell("%s", title);
+    /* Two files may have the same name. */
+    if (strchr(record->rules.deck, '/'))
+        text_clean(path, sizeof path, record->rules.deck);
+    tell(*path ? "%s (%s)" : "%s", title, path);
     for (int rank = 0; rank < record->best_count; rank++)
         tell("  %s", words_best(record, rank).text);
     for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++)
@@ -72,6 +76,9 @@ bool print_scores(const struct options *options, const struct rules *rules, bool
     }
     if (loaded && printed == 0)
         tell("No records yet. Finish a game alone or against a computer to set one.");
+    if (records.damaged_line > 0)
+        fprintf(stderr, "concentration: the records are damaged at line %d; these are the rest\n",
+                records.damaged_line);
     records_free(&records);
     return loaded;
 }

@@ -25,6 +25,7 @@ struct loop {
     struct buffer input;
     bool input_ended;
     bool done;
+    enum command_kind unconfirmed; /* the last command, if it would have lost the game */
     millis now;
 };
 
@@ -36,15 +37,16 @@ static void answer(const struct loop *loop, const char *text)
 static void ask_host(struct loop *loop, struct command command)
 {
     struct session *session = loop->session;
-
-    if (!guest_is_connected(session->guest))
-        answer(loop, "The host is not there.");
-    else if (command.kind == COMMAND_PICK)
-        guest_pick(session->guest, command.place);
-    else if (session->scene.view->game.over)
-        guest_ask_rematch(session->guest);
-    else
+    if (command.kind != COMMAND_PICK && session->scene.view->game.over) {
+        session->ready = true;
+        answer(loop, "The next game starts when everyone is ready.");
+    } else if (command.kind != COMMAND_PICK) {
         answer(loop, "Only the host can deal again before the game is over.");
+    } else if (*session->scene.trouble || !guest_is_connected(session->guest)) {
+        answer(loop, "The host is not there, so no card was turned.");
+    } else {
+        guest_pick(session->guest, command.place, loop->now);
+    }
 }
 
 static void pick(struct loop *loop, int place)
@@ -75,11 +77,25 @@ static bool change_game(struct session *session, struct command command, millis 
     }
 }
 
+/* While the game cannot be saved, whatever would lose it must be asked for twice. */
+static bool needs_confirming(struct loop *loop, enum command_kind kind)
+{
+    struct session *session = loop->session;
+    bool leaves = kind != COMMAND_PICK && kind != loop->unconfirmed;
+    if (leaves)
+        session_store(session, loop->now);
+    bool loses = leaves && session->at_risk && session->scene.view->pick_count > 0;
+    loop->unconfirmed = loses ? kind : COMMAND_NONE;
+    return loses;
+}
+
 static void obey(struct loop *loop, struct command command)
 {
     struct fault fault;
 
-    if (command.kind == COMMAND_QUIT)
+    if (needs_confirming(loop, command.kind))
+        loop->session->front->ask_again(command.kind);
+    else if (command.kind == COMMAND_QUIT)
         loop->done = true;
     else if (loop->session->guest)
         ask_host(loop, command);
@@ -110,9 +126,9 @@ static bool let_computer_pick(struct loop *loop)
 static bool must_hold_input(const struct session *session)
 {
     if (!session->scripted || !session->guest)
-        return false;
-    return session->guest->asking ||
-           (view_awaits_computer(session->scene.view) && guest_is_connected(session->guest));
+        return session->scripted && session->ready;
+    return guest_is_connected(session->guest) && (session->guest->asked > 0 || session->ready ||
+                                                  view_awaits_computer(session->scene.view));
 }
 
 static void take_input(struct loop *loop)
@@ -144,18 +160,32 @@ static void read_input(struct loop *loop)
         loop->input_ended = true;
 }
 
-static void suspend(struct loop *loop)
+static bool is_in_background(void)
+{
+    pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground > 0 && foreground != getpgrp();
+}
+
+/* Returns the signals that came meanwhile. */
+static struct signals suspend(struct loop *loop)
 {
     struct session *session = loop->session;
-
+    struct signals signals;
+    company_set_away(session, true, loop->now);
     session->front->leave();
-    signals_pass_on(SIGTSTP);
+    /* After `bg` there is no terminal to play on, so it stops again. */
+    do {
+        signals_pass_on(SIGTSTP);
+        signals = signals_take();
+    } while (signals.redraw && !signals.fatal && is_in_background());
 
     /* The clock does not run in the shell, unless others are waiting. */
     millis stopped = system_now() - loop->now;
     loop->now += stopped;
     if (session->scene.role == ROLE_LOCAL)
         session->table->view.started += stopped;
+    company_set_away(session, false, loop->now);
+    return signals;
 }
 
 static void heed_signals(struct loop *loop)
@@ -163,9 +193,8 @@ static void heed_signals(struct loop *loop)
     struct signals signals = signals_take();
 
     if (signals.suspend && !signals.fatal) {
-        suspend(loop);
         /* A job that is killed while stopped must end without touching the terminal again. */
-        signals = signals_take();
+        signals = suspend(loop);
         signals.redraw = true;
     }
     loop->ending->signal = signals.fatal;
@@ -230,6 +259,9 @@ void play(struct session *session, int signal_fd, struct ending *ending)
         company_publish(session, loop.now);
 
         millis deadline = sooner(show_and_store(&loop), computer_due(session));
+        /* A script that was waiting for the next game has words left to read. */
+        if ((loop.input.length > 0 || loop.input_ended) && !must_hold_input(session))
+            deadline = loop.now;
         if (!loop.done)
             wait_until(&loop, deadline);
     }

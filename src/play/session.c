@@ -10,7 +10,7 @@
 void session_init(struct session *session, struct shelf *shelf, bool utf8)
 {
     *session = (struct session){
-        .scene = {.seat = NO_SEAT, .shelf = shelf, .own_save = &session->save.path},
+        .scene = {.seat = NO_SEAT, .trouble = "", .shelf = shelf, .own_save = &session->save.path},
         .utf8 = utf8,
         .scripted = !isatty(STDIN_FILENO),
         .save = NO_SAVE,
@@ -19,7 +19,7 @@ void session_init(struct session *session, struct shelf *shelf, bool utf8)
 
 bool session_can_show(bool utf8, const char *face, struct fault *fault)
 {
-    if (text_is_showable(face, utf8))
+    if (text_is_showable(face))
         return true;
     if (utf8)
         return fault_set(
@@ -52,6 +52,7 @@ void session_begin(struct session *session)
         session->scene.view = session->guest->mirror.view;
         session->scene.seat = session->guest->mirror.seat;
     }
+    session->ready &= session->scene.view->game.over;
     memcpy(session->told, session->scene.view->presence, sizeof session->told);
     if (session->front)
         session->front->begin();
@@ -68,90 +69,137 @@ static void warn(struct session *session, const char *what, const struct fault *
 static bool record(struct session *session, millis now)
 {
     const struct table *table = session->table;
-    struct fault fault;
-
+    struct fault fault = {""};
     session->finished = true;
-    session->scene.at_risk = false;
+    session->at_risk = false;
     save_remove(&session->save);
     if (!record_is_kept_for(&table->view.setup))
         return false;
-    if (records_enter(&table->view, table->fresh, &session->standing, &fault))
-        session->scene.standing = &session->standing;
-    else if (!session->warned)
+    if (!records_enter(&table->view, table->fresh, &session->standing, &fault)) {
         warn(session, "Cannot keep the record", &fault, now);
+    } else {
+        session->scene.standing = &session->standing;
+        if (*fault.text)
+            session->front->say(TONE_WARNING, fault.text, now);
+    }
     session->front->update();
     return true;
+}
+
+/* A script saves no pick, but a deal that it has looked into can set no record. */
+static void spoil(struct session *session)
+{
+    struct table *table = session->table;
+    if (session->save.fd >= 0 && table->fresh && table->view.pick_count > session->save.picks)
+        table->fresh = !save_mark_known(&session->save);
 }
 
 bool session_store(struct session *session, millis now)
 {
     const struct table *table = session->table;
     struct fault fault;
-
+    if (table && session->scripted)
+        spoil(session);
     if (!table || session->scripted || session->finished)
         return false;
     if (table->view.game.over)
         return record(session, now);
-    save_sync(&session->save, now);
+    if (view_is_waiting(&table->view)) {
+        save_remove(&session->save);
+        session->at_risk = false;
+    }
+    /* A full table is worth keeping even before the first pick. */
+    if (view_is_waiting(&table->view) || (table->view.pick_count == 0 && !session->host))
+        return false;
 
-    /* Guests' seats are worth keeping even before the first pick. */
-    bool just_seated = session->host && session->save.fd < 0 && !view_is_waiting(&table->view);
-    if (table->view.pick_count == session->save.picks && !just_seated)
-        return false;
-    session->scene.at_risk = !save_update(&session->save, table, now, &fault);
-    if (!session->scene.at_risk || session->warned)
-        return false;
-    session->warned = true;
-    warn(session, "Cannot save this game", &fault, now);
-    return true;
+    bool was_at_risk = session->at_risk;
+    save_sync(&session->save, now);
+    session->at_risk = !save_update(&session->save, table, now, &fault);
+    if (session->at_risk && !was_at_risk)
+        warn(session, "Cannot save this game", &fault, now);
+    if (was_at_risk && !session->at_risk)
+        session->front->say(TONE_WARNING, "The game is saved again.", now);
+    return session->at_risk != was_at_risk;
 }
 
-/* Returns whether the game can be resumed. */
-static bool put_away(struct session *session, millis now)
+static enum keeping put_away(struct session *session, millis now)
 {
+    enum keeping keeping = KEEPING_NOTHING;
     if (!session->table)
-        return false;
+        return keeping;
     if (session->front) {
         session->front->update();
         session_store(session, now);
     }
-    if (session->host)
+    if (session->scene.role == ROLE_HOST)
         host_publish(session->host, session->table, now);
-
-    bool kept = session->save.fd >= 0 && !session->scene.at_risk;
-    save_close(&session->save, &session->table->view, now);
+    if (session->scripted)
+        save_release(&session->save);
+    if (session->save.fd >= 0)
+        keeping =
+            save_close(&session->save, &session->table->view, now) ? KEEPING_SAVED : KEEPING_FAILED;
     table_free(session->table);
     session->table = NULL;
-    return kept;
+    return session->at_risk ? KEEPING_FAILED : keeping;
+}
+
+static void replace_table(struct session *session, struct table *table, struct save save,
+                          millis now)
+{
+    if (session->table && session->table->view.pick_count == 0) {
+        save_remove(&session->save);
+        session->finished = true;
+    }
+    put_away(session, now);
+    session->table = table;
+    session->save = save;
+    session->finished = false;
+    session->at_risk = false;
+    session->scene.view = &table->view;
+    session->scene.standing = NULL;
+    if (session->host) {
+        invite(session, ROLE_HOST, geteuid(), table->sharing.table);
+        session->scene.seat = HOST_SEAT;
+        host_restart(session->host, table, now);
+        host_publish(session->host, table, now);
+    }
+    session_begin(session);
+}
+
+void session_start_next(struct session *session, millis now)
+{
+    struct table *next = session->next;
+    const struct view *view = session->scene.view;
+    for (int seat = 0; next && seat < view->setup.seats; seat++)
+        if (view->setup.levels[seat] == LEVEL_PERSON && view->presence[seat] == PRESENCE_HERE)
+            return;
+    if (!next)
+        return;
+    session->next = NULL;
+    table_restart(next, now);
+    replace_table(session, next, NO_SAVE, now);
 }
 
 /* Takes over `table` and `save` either way. */
 static bool take_up(struct session *session, struct table *table, struct save save, millis now,
                     struct fault *fault)
 {
-    struct host *host = session->host;
-
     if (!session_can_show_faces(session, table->faces, table->view.grid.cards, fault) ||
-        (table->sharing.table[0] && !host && !(host = host_open(table->sharing.table, fault)))) {
+        (table->sharing.table[0] && !session->host &&
+         !(session->host = host_open(table->sharing.table, fault)))) {
         save_release(&save);
         table_free(table);
         return false;
     }
-    put_away(session, now);
-    session->table = table;
-    session->host = host;
-    session->save = save;
-    session->finished = false;
-    session->scene.view = &table->view;
-    session->scene.standing = NULL;
-    session->scene.at_risk = false;
-    if (host) {
-        invite(session, ROLE_HOST, geteuid(), table->sharing.table);
-        session->scene.seat = HOST_SEAT;
-        host_restart(host);
-        host_publish(host, table, now);
+    if (session->scene.role != ROLE_HOST || !session->table->view.game.over) {
+
+        replace_table(session, table, save, now);
+        return true;
     }
-    session_begin(session);
+    table_free(session->next);
+    session->next = table;
+    session->ready = true;
+    session->front->say(TONE_DONE, "The next game starts when everyone is ready.", now);
     return true;
 }
 
@@ -194,25 +242,34 @@ bool session_resume(struct session *session, const struct path *path, millis now
                     struct fault *fault)
 {
     struct save save = NO_SAVE;
-    struct table *table = save_load(path, session->scripted ? NULL : &save, now, fault);
+    struct table *table = save_load(path, &save, now, fault);
 
     return table && take_up(session, table, save, now, fault);
+}
+
+static bool has_picks(const struct path *path)
+{
+    struct table *table = save_glance(path, &(bool){0}, &(struct fault){0});
+    /* One that cannot be read keeps its place, to be named when it is passed over. */
+    bool picked = !table || table->view.pick_count > 0;
+    table_free(table);
+    return picked;
 }
 
 bool session_resume_latest(struct session *session, millis now, struct fault *fault)
 {
     struct save_list list;
     struct fault later;
-    int index = 0;
-
+    int failures = 0;
     fault_set(fault, "there is no unfinished game to resume");
     save_list_read(&list, &session->save.path);
-    for (; index < list.count; index++) {
-        struct path path = save_list_path(&list, index);
-        if (session_resume(session, &path, now, index == 0 ? fault : &later))
-            break;
+    /* Twice through: a game without picks comes after all the others. */
+    for (int i = 0; i < 2 * list.count && !session->table; i++) {
+        struct path path = save_list_path(&list, i % list.count);
+        if (has_picks(&path) == (i < list.count))
+            failures += !session_resume(session, &path, now, failures == 0 ? fault : &later);
     }
-    if (session->table && index > 0)
+    if (session->table && failures > 0)
         text_append(session->opening_note, sizeof session->opening_note,
                     "Passed over the latest game: %s.", fault->text);
     save_list_free(&list);
@@ -230,11 +287,11 @@ bool session_join(struct session *session, const struct destination *destination
     return true;
 }
 
-bool session_close(struct session *session, millis now)
+enum keeping session_close(struct session *session, millis now)
 {
-    bool kept = put_away(session, now);
-
+    enum keeping keeping = put_away(session, now);
+    table_free(session->next);
     host_close(session->host);
     guest_close(session->guest);
-    return kept;
+    return keeping;
 }

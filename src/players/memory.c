@@ -9,6 +9,14 @@ int memory_unseen(const struct memory *memory, const struct game *game)
     return unseen;
 }
 
+int memory_shown(const struct memory *memory, int key)
+{
+    int count = 0;
+    for (int link = memory->newest[key]; link > 0; link = memory->older[link - 1])
+        count++;
+    return count;
+}
+
 int memory_find_all(const struct memory *memory, const struct game *game, int key,
                     int places[MAX_CARDS])
 {

@@ -9,11 +9,14 @@
 #include <fcntl.h>
 #include <pwd.h>
 #include <stdio.h>
+#include <sys/file.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
 /* Others may pass through to a socket whose name they know, and nothing more. */
-enum { FOLDER_MODE = S_IRWXU | S_IXGRP | S_IXOTH, SOCKET_MODE = 0666, BACKLOG = 16 };
+enum { FOLDER_MODE = S_IRWXU | S_IXGRP | S_IXOTH, BACKLOG = 16 };
+/* The sticky bit asks the cleaners of /tmp to spare it. */
+enum { SOCKET_MODE = S_ISVTX | 0666 };
 
 struct user_name address_user_name(uid_t user)
 {
@@ -43,10 +46,10 @@ static struct sockaddr_un folder_of(uid_t owner)
     return address;
 }
 
-static struct sockaddr_un extend(struct sockaddr_un address, const char *separator,
-                                 const char *name)
+static struct sockaddr_un socket_of(uid_t owner, const char *table)
 {
-    text_append(address.sun_path, sizeof address.sun_path, "%s%s", separator, name);
+    struct sockaddr_un address = folder_of(owner);
+    text_append(address.sun_path, sizeof address.sun_path, "/%s", table);
     return address;
 }
 
@@ -67,21 +70,40 @@ static bool check_folder(const char *folder, uid_t owner, struct fault *fault)
            fault_set(fault, "%s is not safe for a table: %s; have it removed", folder, problem);
 }
 
-/* The lock file is removed with the table, so a lock only counts on the file that has the name now.
- */
-static int take_lock(const char *path, const char *table, struct fault *fault)
+static bool connect_to(int fd, const struct sockaddr_un *address)
 {
-    int lock = open(path, O_RDWR | O_CREAT | O_NOFOLLOW, S_IRUSR | S_IWUSR);
-    struct stat status;
+    return fd >= 0 && system_set_nonblocking(fd) &&
+           connect(fd, (const struct sockaddr *)address, sizeof *address) == 0;
+}
 
-    if (lock < 0) {
-        files_fail(path, fault);
-    } else if (!files_lock(lock, false) || fstat(lock, &status) != 0 || status.st_nlink == 0) {
-        fault_set(fault, "the table %s is already open; join it, or choose another name", table);
-        close(lock);
-        lock = -1;
+/* Only the socket itself can tell: a lock file beside it might be swept away. */
+static bool is_live(const struct sockaddr_un *address)
+{
+    int fd = socket(AF_UNIX, SOCK_STREAM, 0);
+    bool live = connect_to(fd, address) || errno == EAGAIN;
+    if (fd >= 0)
+        close(fd);
+    return live;
+}
+
+static bool bind_anew(struct listener *listener, struct fault *fault)
+{
+    const char *path = listener->address.sun_path;
+    struct stat status;
+    unlink(path);
+    listener->socket = socket(AF_UNIX, SOCK_STREAM, 0);
+    if (listener->socket >= 0 && system_set_nonblocking(listener->socket) &&
+        bind(listener->socket, (const struct sockaddr *)&listener->address,
+             sizeof listener->address) == 0 &&
+        chmod(path, SOCKET_MODE) == 0 && stat(path, &status) == 0 &&
+        listen(listener->socket, BACKLOG) == 0) {
+        listener->inode = status.st_ino;
+        return true;
     }
-    return lock;
+    files_fail(path, fault);
+    if (listener->socket >= 0)
+        close(listener->socket);
+    return false;
 }
 
 bool address_listen(struct listener *listener, const char *table, struct fault *fault)
@@ -92,32 +114,28 @@ bool address_listen(struct listener *listener, const char *table, struct fault *
         return files_fail(folder.sun_path, fault);
     if (!check_folder(folder.sun_path, geteuid(), fault))
         return false;
-    listener->address = extend(folder, "/", table);
-    listener->lock = take_lock(extend(listener->address, ".", "lock").sun_path, table, fault);
-    if (listener->lock < 0)
-        return false;
+    listener->address = socket_of(geteuid(), table);
 
-    const char *path = listener->address.sun_path;
-    unlink(path);
-    listener->socket = socket(AF_UNIX, SOCK_STREAM, 0);
-    if (listener->socket >= 0 && system_set_nonblocking(listener->socket) &&
-        bind(listener->socket, (const struct sockaddr *)&listener->address,
-             sizeof listener->address) == 0 &&
-        chmod(path, SOCKET_MODE) == 0 && chmod(folder.sun_path, FOLDER_MODE) == 0 &&
-        listen(listener->socket, BACKLOG) == 0)
-        return true;
-    files_fail(path, fault);
-    address_close(listener);
-    return false;
+    /* Locked, so that two hosts cannot both find the name free. */
+    int lock = open(folder.sun_path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
+    bool listening = false;
+    if (lock < 0 || fchmod(lock, FOLDER_MODE) != 0 || flock(lock, LOCK_EX) != 0)
+        files_fail(folder.sun_path, fault);
+    else if (is_live(&listener->address))
+        fault_set(fault, "the table %s is already open; join it, or choose another name", table);
+    else
+        listening = bind_anew(listener, fault);
+    if (lock >= 0)
+        close(lock);
+    return listening;
 }
 
 void address_close(struct listener *listener)
 {
-    unlink(listener->address.sun_path);
-    unlink(extend(listener->address, ".", "lock").sun_path);
-    if (listener->socket >= 0)
-        close(listener->socket);
-    close(listener->lock);
+    struct stat status;
+    if (stat(listener->address.sun_path, &status) == 0 && status.st_ino == listener->inode)
+        unlink(listener->address.sun_path);
+    close(listener->socket);
 }
 
 static bool fail_to_find(uid_t owner, const char *table, struct fault *fault)
@@ -128,15 +146,14 @@ static bool fail_to_find(uid_t owner, const char *table, struct fault *fault)
 static bool reach(int fd, uid_t owner, const char *table, struct fault *fault)
 {
     struct sockaddr_un folder = folder_of(owner);
-    struct sockaddr_un address = extend(folder, "/", table);
+    struct sockaddr_un address = socket_of(owner, table);
     uid_t peer = 0;
 
     if (access(folder.sun_path, F_OK) != 0)
         return fail_to_find(owner, table, fault);
     if (!check_folder(folder.sun_path, owner, fault))
         return false;
-    if (fd < 0 || !system_set_nonblocking(fd) ||
-        connect(fd, (const struct sockaddr *)&address, sizeof address) != 0)
+    if (!connect_to(fd, &address))
         return errno == ENOENT || errno == ECONNREFUSED ? fail_to_find(owner, table, fault)
                                                         : files_fail(address.sun_path, fault);
     return (system_peer(fd, &peer) && peer == owner) ||

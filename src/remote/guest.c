@@ -41,16 +41,24 @@ struct guest *guest_open(const struct destination *destination, struct fault *fa
     struct guest *guest = alloc_array(1, sizeof *guest);
 
     guest->destination = *destination;
+    guest->answer_by = NEVER;
     if (knock(guest, system_now(), fault) && await_game(guest, fault))
         return guest;
     guest_close(guest);
     return NULL;
 }
 
+/* Another game must not replace a result that is still being read. */
+static millis retry_time(const struct guest *guest)
+{
+    const struct view *view = guest->mirror.view;
+    return view && view->game.over && !guest->ready ? NEVER : guest->retry_at;
+}
+
 millis guest_watch(const struct guest *guest, struct pollfd *watch)
 {
     *watch = link_watch(&guest->link);
-    return guest->retry_at;
+    return sooner(retry_time(guest), guest->answer_by);
 }
 
 void guest_receive(struct guest *guest, millis now)
@@ -58,16 +66,33 @@ void guest_receive(struct guest *guest, millis now)
     if (guest->link.fd >= 0) {
         link_send(&guest->link);
         link_receive(&guest->link);
-    } else if (now >= guest->retry_at) {
+    } else if (now >= retry_time(guest)) {
         knock(guest, now, &(struct fault){0});
     }
 }
 
-static bool answers_request(const struct mirror *mirror, enum news news)
+static void note_answer(struct guest *guest, enum news news, millis now)
 {
-    if (news == NEWS_PICK)
-        return mirror->view->picks[mirror->view->pick_count - 1].seat == mirror->seat;
-    return news != NEWS_CHANGE;
+    const struct view *view = guest->mirror.view;
+    if (news == NEWS_GAME) {
+        guest->asked = 0;
+        guest->ready = false;
+    } else if (news == NEWS_REFUSAL ||
+               (news == NEWS_PICK &&
+                view->picks[view->pick_count - 1].seat == guest->mirror.seat)) {
+        guest->asked = larger(guest->asked - 1, 0);
+    }
+    guest->answer_by = guest->asked > 0 ? now + ANSWER_WAIT : NEVER;
+    guest->heard = true;
+}
+
+static void hang_up(struct guest *guest, millis now)
+{
+    link_close(&guest->link);
+    guest->mirror.stage = MIRROR_GREETING;
+    guest->asked = 0;
+    guest->answer_by = NEVER;
+    guest->retry_at = now + RETRY_INTERVAL;
 }
 
 enum news guest_next(struct guest *guest, millis now, struct fault *fault)
@@ -75,7 +100,7 @@ enum news guest_next(struct guest *guest, millis now, struct fault *fault)
     for (const char *line = NULL; (line = link_line(&guest->link));) {
         enum news news = mirror_read(&guest->mirror, line, now, fault);
         if (news != NEWS_NONE) {
-            guest->asking &= !answers_request(&guest->mirror, news);
+            note_answer(guest, news, now);
             return news;
         }
     }
@@ -84,10 +109,11 @@ enum news guest_next(struct guest *guest, millis now, struct fault *fault)
         return NEWS_FAULT;
     }
     if (guest->link.ended) {
-        link_close(&guest->link);
-        guest->mirror.stage = MIRROR_GREETING;
-        guest->asking = false;
-        guest->retry_at = now + RETRY_INTERVAL;
+        hang_up(guest, now);
+    } else if (now >= guest->answer_by) {
+        /* The host obeys nothing from a closed connection, and finds the new one when it wakes. */
+        hang_up(guest, now);
+        knock(guest, now, &(struct fault){0});
     }
     return NEWS_NONE;
 }
@@ -97,18 +123,35 @@ bool guest_is_connected(const struct guest *guest)
     return guest->mirror.stage == MIRROR_LIVE;
 }
 
-void guest_pick(struct guest *guest, int place)
+void guest_pick(struct guest *guest, int place, millis now)
 {
     buffer_format(&guest->link.out, "pick %s\n", grid_name(guest->mirror.view->grid, place).text);
-    guest->asking = true;
+    guest->asked++;
+    guest->answer_by = sooner(guest->answer_by, now + ANSWER_WAIT);
     link_send(&guest->link);
 }
 
-void guest_ask_rematch(struct guest *guest)
+static void send_word(struct guest *guest, const char *word)
 {
-    buffer_format(&guest->link.out, "again\n");
-    guest->asking = true;
+    if (!guest_is_connected(guest))
+        return;
+    buffer_format(&guest->link.out, "%s\n", word);
     link_send(&guest->link);
+}
+
+void guest_report(struct guest *guest, bool ready)
+{
+    if (guest->heard)
+        send_word(guest, "here");
+    if (ready != guest->ready)
+        send_word(guest, ready ? "again" : "wait");
+    guest->heard = false;
+    guest->ready = ready;
+}
+
+void guest_set_away(struct guest *guest, bool away)
+{
+    send_word(guest, away ? "away" : "here");
 }
 
 void guest_close(struct guest *guest)

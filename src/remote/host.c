@@ -14,7 +14,8 @@ enum { PATIENCE = 5000, IDLE_LINES_A_SECOND = 100 };
 static void drop(struct visitor *visitor)
 {
     link_close(&visitor->link);
-    *visitor = (struct visitor){.link = visitor->link, .seat = NO_SEAT, .deadline = NEVER};
+    *visitor = (struct visitor){
+        .link = visitor->link, .seat = NO_SEAT, .deadline = NEVER, .answer_by = NEVER};
 }
 
 struct host *host_open(const char *table, struct fault *fault)
@@ -40,7 +41,8 @@ millis host_watch(const struct host *host, struct pollfd watches[HOST_WATCHES])
     watches[MAX_VISITORS] = (struct pollfd){.fd = host->listener.socket, .events = POLLIN};
     for (int i = 0; i < MAX_VISITORS; i++) {
         watches[i] = link_watch(&host->visitors[i].link);
-        deadline = sooner(deadline, host->visitors[i].deadline);
+        deadline =
+            sooner(deadline, sooner(host->visitors[i].deadline, host->visitors[i].answer_by));
     }
     return deadline;
 }
@@ -83,6 +85,7 @@ static void let_in(struct host *host, const struct sharing *sharing, millis now)
         .link = {.fd = accept(host->listener.socket, NULL, NULL)},
         .seat = NO_SEAT,
         .deadline = now + PATIENCE,
+        .answer_by = NEVER,
     };
 
     if (visitor.link.fd < 0)
@@ -99,80 +102,117 @@ static void let_in(struct host *host, const struct sharing *sharing, millis now)
 void host_receive(struct host *host, const struct table *table, millis now)
 {
     let_in(host, &table->sharing, now);
-    for (int i = 0; i < MAX_VISITORS; i++)
-        if (host->visitors[i].link.fd >= 0)
-            link_receive(&host->visitors[i].link);
+    for (int i = 0; i < MAX_VISITORS; i++) {
+        struct visitor *visitor = &host->visitors[i];
+        /* Whoever has given up waiting no longer means what they asked for. */
+        if (visitor->link.fd >= 0 && link_is_abandoned(&visitor->link))
+            drop(visitor);
+        if (visitor->link.fd >= 0)
+            link_receive(&visitor->link);
+    }
 }
 
-/* The seat that this claim already has, or else the first vacant one. */
-static int find_seat(const struct table *table, const struct claim *claim)
+static int seat_held(const struct table *table, const struct visitor *visitor)
 {
-    int vacant = NO_SEAT;
-
-    for (int seat = table->view.setup.seats - 1; seat >= 0; seat--) {
-        const struct claim *held = &table->sharing.claims[seat];
-        if (held->user == claim->user && strcmp(held->name, claim->name) == 0)
+    for (int seat = 0; seat < table->view.setup.seats; seat++) {
+        const struct claim *claim = &table->sharing.claims[seat];
+        if (claim->user == visitor->user && strcmp(claim->name, visitor->name) == 0)
             return seat;
-        if (table->view.presence[seat] == PRESENCE_VACANT)
-            vacant = seat;
     }
-    return vacant;
+    return NO_SEAT;
+}
+
+static void take_vacant_seat(struct visitor *visitor, struct table *table, millis now)
+{
+    struct claim claim = {.user = visitor->user};
+    text_copy(claim.name, sizeof claim.name, visitor->name);
+    for (int seat = 0; seat < table->view.setup.seats; seat++) {
+        if (table->view.presence[seat] == PRESENCE_VACANT) {
+            table_seat_guest(table, seat, &claim, now);
+            visitor->seat = seat;
+            return;
+        }
+    }
+    refuse(visitor, "every seat is taken; to return to yours, use the same --name as before");
+}
+
+/* Until the first pick, a seat is kept only for someone who is in it. */
+static void take_attendance(const struct host *host, struct table *table)
+{
+    struct view *view = &table->view;
+    for (int seat = 0; seat < view->setup.seats; seat++) {
+        const struct visitor *holder = NULL;
+        for (int i = 0; i < MAX_VISITORS; i++)
+            if (host->visitors[i].seat == seat)
+                holder = &host->visitors[i];
+        if (holder)
+            view->presence[seat] = holder->away    ? PRESENCE_AWAY
+                                   : holder->ready ? PRESENCE_READY
+                                                   : PRESENCE_HERE;
+        else if (table->sharing.claims[seat].name[0] && view->pick_count == 0)
+            table_vacate(table, seat);
+        else if (table->sharing.claims[seat].name[0])
+            view->presence[seat] = PRESENCE_AWAY;
+    }
 }
 
 static void seat_visitor(struct host *host, struct visitor *visitor, struct table *table,
                          const char *line, millis now)
 {
-    struct claim claim = {.user = visitor->user};
     int version = 0;
-
     if (!scan_word(&line, PROTOCOL_NAME) ||
         !scan_int(&line, PROTOCOL_VERSION, PROTOCOL_VERSION, &version) ||
-        !scan_text(&line, MAX_NAME_LENGTH, claim.name, sizeof claim.name)) {
+        !scan_text(&line, MAX_NAME_LENGTH, visitor->name)) {
         refuse(visitor, "the host speaks another version of the protocol");
         return;
     }
-    int seat = find_seat(table, &claim);
-    if (seat == NO_SEAT) {
-        refuse(visitor, "every seat is taken; to return to yours, use the same --name as before");
-        return;
-    }
-    for (int i = 0; i < MAX_VISITORS; i++)
+    take_attendance(host, table);
+    int seat = seat_held(table, visitor);
+    for (int i = 0; i < MAX_VISITORS && seat != NO_SEAT; i++)
         if (host->visitors[i].seat == seat)
             refuse(&host->visitors[i], "your seat was taken up from another terminal; friends on "
                                        "one login each need a --name");
-    if (table->view.presence[seat] == PRESENCE_VACANT)
-        table_seat_guest(table, seat, &claim, now);
-    table->view.presence[seat] = PRESENCE_HERE;
     visitor->seat = seat;
     visitor->deadline = NEVER;
+    if (seat == NO_SEAT)
+        take_vacant_seat(visitor, table, now);
+    take_attendance(host, table);
 }
 
-static void answer_no(struct visitor *visitor, enum refusal refusal, int place,
-                      const struct view *view, millis now)
+static void count_idle_line(struct visitor *visitor, millis now)
 {
     if (now - visitor->idle_since >= 1000) {
         visitor->idle_since = now;
         visitor->idle_lines = 0;
     }
     visitor->link.garbled = ++visitor->idle_lines > IDLE_LINES_A_SECOND;
+}
+
+static void answer_no(struct visitor *visitor, enum refusal refusal, int place,
+                      const struct view *view, millis now)
+{
+    count_idle_line(visitor, now);
     /* The reason must follow the picks that it rests on. */
     feed_update(&visitor->feed, view, visitor->seat, now, &visitor->link.out);
     buffer_format(&visitor->link.out, "no %s %s\n", refusal_words[refusal],
                   grid_name(view->grid, place).text);
 }
 
-static void obey_guest(struct host *host, struct visitor *visitor, struct table *table,
-                       const char *line, millis now)
+static void obey_guest(struct visitor *visitor, struct table *table, const char *line, millis now)
 {
     const struct view *view = &table->view;
     int place = 0;
 
-    if (strcmp(line, "again") == 0) {
-        /* Two guests may ask at once; the second then finds a game under way, which is what it
-         * wanted. */
-        host->rematch |= view->game.over;
-        if (!view->game.over)
-            answer_no(visitor, REFUSAL_NONE, place, view, now);
+    bool again = strcmp(line, "again") == 0;
+    visitor->away = strcmp(line, "away") == 0;
+    visitor->answer_by = NEVER;
+    if (strcmp(line, "here") == 0 && visitor->unanswered > 0) {
+        visitor->unanswered--;
+    } else if (strcmp(line, "here") == 0 || visitor->away) {
+        count_idle_line(visitor, now);
+    } else if (again || strcmp(line, "wait") == 0) {
+        visitor->ready = again && view->game.over;
+        count_idle_line(visitor, now);
     } else if (!scan_word(&line, "pick") ||
                !grid_scan(grid_for(MAX_CARDS), &(const char *){line}, &place) || line[2]) {
         visitor->link.garbled = true;
@@ -196,49 +236,61 @@ bool host_obey(struct host *host, struct table *table, millis now)
         if (visitor->seat == NO_SEAT)
             seat_visitor(host, visitor, table, line, now);
         else
-            obey_guest(host, visitor, table, line, now);
+            obey_guest(visitor, table, line, now);
         return true;
     }
     return false;
 }
 
-static void drop_the_lost(struct host *host, struct table *table, millis now)
+static void drop_the_lost(struct host *host, millis now)
 {
-    struct view *view = &table->view;
-
-    for (int seat = 0; seat < view->setup.seats; seat++)
-        if (table->sharing.claims[seat].name[0])
-            view->presence[seat] = PRESENCE_AWAY;
     for (int i = 0; i < MAX_VISITORS; i++) {
         struct visitor *visitor = &host->visitors[i];
         if (visitor->link.garbled)
             refuse(visitor, "the host could not follow what was sent to it");
         else if (visitor->link.ended || now >= visitor->deadline)
             drop(visitor);
-        if (visitor->seat != NO_SEAT)
-            view->presence[visitor->seat] = PRESENCE_HERE;
+        if (now >= visitor->answer_by) {
+            visitor->away = true;
+            visitor->answer_by = NEVER;
+        }
     }
 }
 
 void host_publish(struct host *host, struct table *table, millis now)
 {
-    drop_the_lost(host, table, now);
+    drop_the_lost(host, now);
+    take_attendance(host, table);
     for (int i = 0; i < MAX_VISITORS; i++) {
         struct visitor *visitor = &host->visitors[i];
         if (visitor->seat != NO_SEAT)
             feed_update(&visitor->feed, &table->view, visitor->seat, now, &visitor->link.out);
-
         bool moved = link_send(&visitor->link);
-        if (visitor->seat != NO_SEAT && (moved || visitor->deadline == NEVER))
+        if (visitor->seat == NO_SEAT)
+            continue;
+        if (moved || visitor->deadline == NEVER)
             visitor->deadline = visitor->link.out.length > 0 ? now + PATIENCE : NEVER;
+        if (moved && !visitor->away)
+            visitor->answer_by = sooner(visitor->answer_by, now + ANSWER_WAIT);
+        visitor->unanswered += moved;
     }
 }
 
-void host_restart(struct host *host)
+void host_restart(struct host *host, struct table *table, millis now)
 {
-    host->rematch = false;
+    for (int i = 0; i < MAX_VISITORS; i++) {
+        struct visitor *visitor = &host->visitors[i];
+        if (visitor->away)
+            drop(visitor);
+        visitor->feed = (struct feed){0};
+        visitor->ready = false;
+        if (visitor->seat != NO_SEAT)
+            visitor->seat = seat_held(table, visitor);
+    }
+    take_attendance(host, table);
     for (int i = 0; i < MAX_VISITORS; i++)
-        host->visitors[i].feed = (struct feed){0};
+        if (host->visitors[i].name[0] && host->visitors[i].seat == NO_SEAT)
+            take_vacant_seat(&host->visitors[i], table, now);
 }
 
 void host_close(struct host *host)

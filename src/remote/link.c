@@ -6,7 +6,7 @@
 
 const char *const refusal_words[REFUSAL_COUNT] = {"none",  "over",  "waiting", "turn",
                                                   "place", "empty", "up"};
-const char *const presence_words[PRESENCE_COUNT] = {"here", "away", "vacant"};
+const char *const presence_words[PRESENCE_COUNT] = {"here", "away", "vacant", "ready"};
 
 static bool must_wait(void)
 {
@@ -53,6 +53,12 @@ bool link_send(struct link *link)
     if (count > 0)
         buffer_drop(&link->out, (size_t)count);
     return count > 0;
+}
+
+bool link_is_abandoned(const struct link *link)
+{
+    struct pollfd watch = {.fd = link->fd, .events = POLLIN};
+    return poll(&watch, 1, 0) > 0 && (watch.revents & POLLHUP);
 }
 
 struct pollfd link_watch(const struct link *link)

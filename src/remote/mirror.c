@@ -41,7 +41,7 @@ static enum news read_player(struct view *view, const char *line, millis now)
 
     if (!scan_int(&line, 1, view->setup.seats, &seat) ||
         !scan_choice(&line, presence_words, PRESENCE_COUNT, &presence) ||
-        !scan_text(&line, MAX_NAME_LENGTH, view->setup.names[seat - 1], NAME_SIZE))
+        !scan_text(&line, MAX_NAME_LENGTH, view->setup.names[seat - 1]))
         return NEWS_FAULT;
     if (view_is_waiting(view))
         view->started = now;
@@ -52,10 +52,11 @@ static enum news read_player(struct view *view, const char *line, millis now)
 static enum news read_turned(struct view *view, const char *line, millis now)
 {
     struct card card;
+    char face[FACE_SIZE];
     millis time = 0;
     int place = NO_PLACE;
 
-    if (!scan_time(&line, &time) || !notation_read_card(line, view->grid, &place, &card) ||
+    if (!scan_time(&line, &time) || !notation_read_card(line, view->grid, &place, &card, face) ||
         view_check(view, view->game.seat, place) != REFUSAL_NONE || view->pick_count == MAX_PICKS)
         return NEWS_FAULT;
 

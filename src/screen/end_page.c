@@ -120,6 +120,10 @@ static void draw(struct ui *ui)
     rules_describe(&view->setup.rules, rules, sizeof rules);
     sheet_wrap(&sheet, ALIGN_CENTRE, INK_PLAIN,
                words_format("%s, seed %" PRIu64, rules, view->seed).text);
+    for (int seat = 0; seat < view->setup.seats; seat++)
+        if (view->presence[seat] == PRESENCE_READY)
+            sheet_wrap(&sheet, ALIGN_CENTRE, INK_ACCENT,
+                       words_format("%s is ready.", view->setup.names[seat]).text);
     sheet_line(&sheet, ALIGN_CENTRE);
     sheet_line(&sheet, ALIGN_CENTRE);
     for (int i = 0; i < LENGTH(buttons); i++)

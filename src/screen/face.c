@@ -138,8 +138,9 @@ static int longest_word(const char *text)
     int longest = 0;
 
     for (int width = 0; *text;) {
-        wchar_t character = text_next(&text);
-        width = character == L' ' ? 0 : width + text_character_width(character);
+        wchar_t cell[TEXT_CELL_SIZE];
+        text_next_cell(&text, cell);
+        width = cell[0] == L' ' ? 0 : width + text_cell_width(cell);
         longest = larger(longest, width);
     }
     return longest;

@@ -5,6 +5,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include <strings.h>
+
 static void gather_decks(struct form *form, struct shelf *shelf)
 {
     struct fault unused;
@@ -37,7 +39,11 @@ void form_start(struct form *form, const struct scene *scene)
         if (strcmp(setup->names[seat], setup_default_name(LEVEL_PERSON, seat).text) != 0)
             text_copy(form->names[form->people], NAME_SIZE, setup->names[seat]);
         form->people++;
+        form->fewest_people += form->shared && scene->view->presence[seat] != PRESENCE_AWAY &&
+                               scene->view->presence[seat] != PRESENCE_VACANT;
     }
+    if (form->shared)
+        form->fewest_people = larger(form->fewest_people, 2);
 }
 
 int form_fields(const struct form *form, struct field fields[MAX_FIELDS])
@@ -48,7 +54,7 @@ int form_fields(const struct form *form, struct field fields[MAX_FIELDS])
         int repeats = kind == FIELD_NAME       ? form->people
                       : kind == FIELD_COMPUTER ? MAX_SEATS - form->people
                                                : 1;
-        if (form->shared && (kind == FIELD_PEOPLE || kind == FIELD_NAME))
+        if (form->shared && kind == FIELD_NAME)
             continue;
         for (int index = 0; index < repeats; index++)
             fields[count++] = (struct field){kind, index};
@@ -118,7 +124,8 @@ void form_step(struct form *form, struct field field, int step)
         rules->match = (enum match)cycle((int)rules->match, step, MATCH_COUNT);
         break;
     case FIELD_PEOPLE:
-        form->people = cycle(form->people, step, MAX_SEATS + 1);
+        form->people = form->fewest_people + cycle(form->people - form->fewest_people, step,
+                                                   MAX_SEATS + 1 - form->fewest_people);
         break;
     case FIELD_COMPUTER:
         *level = (enum level)cycle((int)*level, step, LEVEL_COUNT);
@@ -126,7 +133,6 @@ void form_step(struct form *form, struct field field, int step)
     default:
         break;
     }
-    form->typed_sets = 0;
     deck_fit(form->decks[form->deck], rules);
 }
 
@@ -143,30 +149,47 @@ static void edit(char *text, size_t size, char byte)
     text[length] = '\0';
 }
 
-static void type_number(struct form *form, struct field field, int digit)
+static void type_number(struct form *form, struct field field, char digit)
 {
-    int first = form->typed_sets;
-
+    int number = digit - '0';
+    bool second = field.kind == FIELD_SETS && form->typed[0];
     if (field.kind == FIELD_PEOPLE)
-        form->people = smaller(digit, MAX_SEATS);
+        form->people = clamp(number, form->fewest_people, MAX_SEATS);
     else if (field.kind == FIELD_SET_SIZE)
-        form->rules.set_size = clamp(digit, MIN_SET_SIZE, MAX_SET_SIZE);
-    else if (field.kind == FIELD_SETS)
-        form->rules.sets = larger(10 * first + digit, 1);
+        form->rules.set_size = clamp(number, MIN_SET_SIZE, MAX_SET_SIZE);
+    else
+        form->rules.sets = larger(number + (second ? 10 * (form->typed[0] - '0') : 0), 1);
+    form->typed[0] = (char)(second ? '\0' : digit);
     form_step(form, field, 0);
-    form->typed_sets = field.kind == FIELD_SETS && first == 0 ? digit : 0;
+}
+
+/* Steps to the choice that starts with what has been typed, if there is one. */
+static void type_choice(struct form *form, struct field field, char byte)
+{
+    struct form trial = *form;
+    edit(form->typed, sizeof form->typed, byte);
+    for (int i = 0; i < LEVEL_COUNT + form->deck_count; i++, form_step(&trial, field, 1)) {
+        if (strncasecmp(form_value(&trial, field).text, form->typed, strlen(form->typed)) == 0) {
+            form_step(form, field, i);
+            return;
+        }
+    }
 }
 
 bool form_type(struct form *form, struct field field, char byte)
 {
     bool digit = byte >= '0' && byte <= '9';
-
     if (field.kind == FIELD_NAME)
         edit(form->names[field.index], NAME_SIZE, byte);
     else if (field.kind == FIELD_SEED && (digit || byte == '\b'))
         edit(form->seed, sizeof form->seed, byte);
-    else if (digit)
-        type_number(form, field, byte - '0');
+    else if (field.kind != FIELD_DECK && field.kind != FIELD_MATCH &&
+             field.kind != FIELD_COMPUTER && digit)
+        type_number(form, field, byte);
+    else if ((field.kind == FIELD_DECK || field.kind == FIELD_MATCH ||
+              field.kind == FIELD_COMPUTER) &&
+             byte != ' ')
+        type_choice(form, field, byte);
     else
         return false;
     return true;

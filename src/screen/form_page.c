@@ -114,7 +114,8 @@ static bool type(struct ui *ui, int code)
     struct field fields[MAX_FIELDS];
     bool is_text = code == INPUT_BACKSPACE || (code >= ' ' && code < INPUT_UP);
 
-    if (page.focus >= form_fields(&page.form, fields) || !is_text)
+    if (page.focus >= form_fields(&page.form, fields) || !is_text ||
+        (code == '?' && fields[page.focus].kind != FIELD_NAME))
         return false;
     if (form_type(&page.form, fields[page.focus], (char)(code == INPUT_BACKSPACE ? '\b' : code)))
         return true;
@@ -142,7 +143,7 @@ static void act(struct ui *ui, struct intent intent)
     int count = form_fields(&page.form, fields);
     bool sideways = intent.action == ACTION_LEFT || intent.action == ACTION_RIGHT;
 
-    page.form.typed_sets = 0;
+    memset(page.form.typed, 0, sizeof page.form.typed);
     if (intent.target != NO_TARGET)
         page.focus = intent.target;
     if (intent.action == ACTION_ACCEPT && page.focus == count + BUTTON_CANCEL)

@@ -20,7 +20,7 @@ static struct {
     struct save_list list;
     int selected;
     int top;
-    bool confirming;
+    enum action confirming;
     struct summary summaries[MOST_SHOWN]; /* only the games in view are ever read */
     struct path path;                     /* what a command points to */
 } page;
@@ -30,7 +30,7 @@ static void reload(const struct ui *ui)
     save_list_free(&page.list);
     save_list_read(&page.list, ui->scene->own_save);
     page.selected = clamp(page.selected, 0, page.list.count - 1);
-    page.confirming = false;
+    page.confirming = ACTION_NONE;
     for (int i = 0; i < MOST_SHOWN; i++)
         page.summaries[i].index = 0;
 }
@@ -112,8 +112,8 @@ static void draw(struct ui *ui)
 {
     static const struct hint hints[] = {
         {"Esc", "close", ACTION_CANCEL, false},  {"Enter", "resume", ACTION_ACCEPT, false},
-        {"d", "discard", ACTION_DISCARD, false}, {"Up", "newer", ACTION_UP, true},
-        {"Down", "older", ACTION_DOWN, true},
+        {"d", "discard", ACTION_DISCARD, false}, {"o", "with older", ACTION_DISCARD_OLDER, true},
+        {"Up", "newer", ACTION_UP, true},        {"Down", "older", ACTION_DOWN, true},
     };
     int shown = clamp((ui->window.rows - OTHER_ROWS) / ROWS_A_GAME, 1, MOST_SHOWN);
     struct sheet sheet;
@@ -132,30 +132,34 @@ static void draw(struct ui *ui)
     page_draw_hints(ui, hints, page.list.count > 0 ? LENGTH(hints) : 1);
 }
 
-static void discard(struct ui *ui)
+static void discard(struct ui *ui, enum action action)
 {
-    struct fault fault;
-
-    if (!save_discard(&page.path, &fault))
-        page_answer(ui, fault.text);
+    int end = action == ACTION_DISCARD_OLDER ? page.list.count : page.selected + 1;
+    for (int index = page.selected; index < end; index++) {
+        struct path path = save_list_path(&page.list, index);
+        struct fault fault;
+        if (!save_discard(&path, &fault))
+            page_answer(ui, fault.text);
+    }
     reload(ui);
 }
 
 static bool type(struct ui *ui, int code)
 {
-    if (!page.confirming || code == 'd')
+    enum action confirming = page.confirming;
+    if (confirming == ACTION_NONE || keys_action(code) == confirming)
         return false;
-    page.confirming = false;
-    if (code == 'y')
-        discard(ui);
+    page.confirming = ACTION_NONE;
+    if (code == 'y' || code == 'Y')
+        discard(ui, confirming);
     return true;
 }
 
 static void act(struct ui *ui, struct intent intent)
 {
-    bool confirming = page.confirming;
+    enum action confirming = page.confirming;
 
-    page.confirming = false;
+    page.confirming = ACTION_NONE;
     if (page.list.count == 0)
         return;
     page.selected = intent.target == NO_TARGET
@@ -164,10 +168,16 @@ static void act(struct ui *ui, struct intent intent)
     page.path = save_list_path(&page.list, page.selected);
     if (intent.action == ACTION_ACCEPT) {
         ui->command = (struct command){.kind = COMMAND_RESUME, .path = &page.path};
-    } else if (intent.action == ACTION_DISCARD && confirming) {
-        discard(ui);
+    } else if (intent.action == confirming && confirming != ACTION_NONE) {
+        discard(ui, confirming);
+    } else if (intent.action == ACTION_DISCARD_OLDER) {
+        page.confirming = intent.action;
+        page_answer(
+            ui, words_format("Discard this and every older game, %d in all? Press o again, or y.",
+                             page.list.count - page.selected)
+                    .text);
     } else if (intent.action == ACTION_DISCARD) {
-        page.confirming = true;
+        page.confirming = intent.action;
         page_answer(ui, "Discard it for good? Press d again, or y.");
     }
 }

@@ -52,7 +52,7 @@ static void act(struct ui *ui, struct intent intent)
 {
     scroll += intent_step(intent);
     if (intent.action == ACTION_ACCEPT)
-        ui->page = PAGE_PLAY;
+        ui->page = ui->under_help;
 }
 
 const struct page help_page = {open_page, draw, NULL, act};

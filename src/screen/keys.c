@@ -16,17 +16,20 @@ const struct binding bindings[] = {
     {ACTION_NEW, {'n'}, "n", "new game"},
     {ACTION_GAMES, {'r'}, "r", "unfinished games"},
     {ACTION_DISCARD, {'d'}, NULL, NULL},
+    {ACTION_DISCARD_OLDER, {'o'}, NULL, NULL},
     {ACTION_REVIEW, {'v'}, "v", "review a finished game"},
     {ACTION_SAME_DEAL, {'s'}, "s", "play that deal again"},
     {ACTION_HELP, {'?'}, "?", "this help"},
     {ACTION_CANCEL, {INPUT_ESCAPE}, "Esc", "close or cancel"},
     {ACTION_REDRAW, {CONTROL_L}, "Ctrl-L", "redraw"},
-    {ACTION_QUIT, {'q'}, "q", "quit; the game is kept"},
+    {ACTION_QUIT, {'q'}, "q", "quit"},
 };
 const int binding_count = LENGTH(bindings);
 
 enum action keys_action(int code)
 {
+    if (code >= 'A' && code <= 'Z')
+        code += 'a' - 'A';
     for (int i = 0; i < binding_count; i++)
         if (bindings[i].codes[0] == code || bindings[i].codes[1] == code)
             return bindings[i].action;

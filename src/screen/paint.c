@@ -3,8 +3,12 @@
 #include "concentration/base/text.h"
 
 #include <curses.h>
+#include <string.h>
 
 enum { DEFAULT = -1, MAX_RUN = 1024 };
+
+/* The Linux console's usual fonts have lines and shades, but few other signs. */
+enum repertoire { REPERTOIRE_UNICODE, REPERTOIRE_CONSOLE, REPERTOIRE_ASCII, REPERTOIRES };
 
 /* Those used on the terminal's own background can be read on both dark and light ones. */
 static const struct {
@@ -16,60 +20,69 @@ static const struct {
     [COLOUR_WHITE] = {231, COLOR_WHITE, false},   [COLOUR_GREY] = {244, DEFAULT, false},
     [COLOUR_RED] = {160, COLOR_RED, false},       [COLOUR_ORANGE] = {202, COLOR_RED, false},
     [COLOUR_YELLOW] = {220, COLOR_YELLOW, false}, [COLOUR_GREEN] = {70, COLOR_GREEN, false},
-    [COLOUR_FOREST] = {28, COLOR_GREEN, false},   [COLOUR_BLUE] = {32, COLOR_CYAN, false},
+    [COLOUR_FOREST] = {28, COLOR_GREEN, false},   [COLOUR_BLUE] = {32, DEFAULT, false},
     [COLOUR_SKY] = {117, COLOR_CYAN, false},      [COLOUR_PURPLE] = {92, COLOR_MAGENTA, false},
     [COLOUR_PINK] = {211, COLOR_MAGENTA, false},  [COLOUR_BROWN] = {94, COLOR_BLACK, false},
     [COLOUR_PAPER] = {254, COLOR_WHITE, true},    [COLOUR_MINT] = {194, COLOR_WHITE, true},
     [COLOUR_NAVY] = {25, COLOR_BLUE, false},      [COLOUR_AMBER] = {214, COLOR_YELLOW, true},
 };
 
-static const char *const glyphs[GLYPH_COUNT][2] = {
-    [GLYPH_SPADES] = {"♠", "S"},      [GLYPH_CLUBS] = {"♣", "C"},
-    [GLYPH_HEARTS] = {"♥", "H"},      [GLYPH_DIAMONDS] = {"♦", "D"},
-    [GLYPH_TOP_LEFT] = {"╭", "+"},    [GLYPH_TOP_RIGHT] = {"╮", "+"},
-    [GLYPH_BOTTOM_LEFT] = {"╰", "+"}, [GLYPH_BOTTOM_RIGHT] = {"╯", "+"},
-    [GLYPH_ACROSS] = {"─", "-"},      [GLYPH_UPRIGHT] = {"│", "|"},
-    [GLYPH_PATTERN] = {"░", "#"},     [GLYPH_UNDER] = {"▀", "^"},
-    [GLYPH_OVER] = {"▄", "v"},        [GLYPH_BEFORE] = {"▐", ">"},
-    [GLYPH_AFTER] = {"▌", "<"},       [GLYPH_POINTER] = {"▸", ">"},
-    [GLYPH_LESS] = {"◂", "<"},        [GLYPH_MORE] = {"▸", ">"},
-    [GLYPH_DOT] = {"·", "."},         [GLYPH_STAR] = {"★", "*"},
-    [GLYPH_ELLIPSIS] = {"…", "~"},
+static const char *const glyphs[GLYPH_COUNT][REPERTOIRES] = {
+    [GLYPH_SPADES] = {"♠", "S", "S"},      [GLYPH_CLUBS] = {"♣", "C", "C"},
+    [GLYPH_HEARTS] = {"♥", "H", "H"},      [GLYPH_DIAMONDS] = {"♦", "D", "D"},
+    [GLYPH_TOP_LEFT] = {"╭", "┌", "+"},    [GLYPH_TOP_RIGHT] = {"╮", "┐", "+"},
+    [GLYPH_BOTTOM_LEFT] = {"╰", "└", "+"}, [GLYPH_BOTTOM_RIGHT] = {"╯", "┘", "+"},
+    [GLYPH_ACROSS] = {"─", "─", "-"},      [GLYPH_UPRIGHT] = {"│", "│", "|"},
+    [GLYPH_PATTERN] = {"░", "░", "#"},     [GLYPH_UNDER] = {"▀", "█", "^"},
+    [GLYPH_OVER] = {"▄", "█", "v"},        [GLYPH_BEFORE] = {"▐", "█", ">"},
+    [GLYPH_AFTER] = {"▌", "█", "<"},       [GLYPH_POINTER] = {"▸", ">", ">"},
+    [GLYPH_LESS] = {"◂", "<", "<"},        [GLYPH_MORE] = {"▸", ">", ">"},
+    [GLYPH_DOT] = {"·", "·", "."},         [GLYPH_STAR] = {"★", "*", "*"},
+    [GLYPH_ELLIPSIS] = {"…", "~", "~"},
 };
 
 static struct {
-    struct looks looks;
+    bool colour;
+    enum repertoire repertoire;
     short pairs[COLOUR_COUNT][COLOUR_COUNT]; /* made when first used */
     short pair_count;
 } paint;
 
 void paint_init(const struct looks *looks)
 {
-    paint.looks = *looks;
-    paint.looks.colour = looks->colour && has_colors() && start_color() == OK && COLORS >= 8;
-    if (paint.looks.colour)
+    paint.repertoire =
+        strncmp(termname(), "linux", 5) == 0 ? REPERTOIRE_CONSOLE : REPERTOIRE_UNICODE;
+    if (looks->ascii)
+        paint_keep_to_ascii();
+    paint.colour = looks->colour && has_colors() && start_color() == OK && COLORS >= 8;
+    if (paint.colour)
         use_default_colors();
+}
+
+void paint_keep_to_ascii(void)
+{
+    paint.repertoire = REPERTOIRE_ASCII;
 }
 
 const char *glyph(enum glyph glyph)
 {
-    return glyphs[glyph][paint.looks.ascii];
+    return glyphs[glyph][paint.repertoire];
 }
 
 static bool has_256_colours(void)
 {
     /* Past 256, the numbers are red, green and blue values, not places in the usual palette. */
-    return paint.looks.colour && COLORS == 256;
+    return paint.colour && COLORS == 256;
 }
 
 bool paint_has_dots(void)
 {
-    return has_256_colours() && !paint.looks.ascii;
+    return has_256_colours() && paint.repertoire == REPERTOIRE_UNICODE;
 }
 
 struct ink paint_mark_ink(void)
 {
-    return paint.looks.ascii ? INK_CHOSEN : INK_MARK;
+    return paint.repertoire == REPERTOIRE_ASCII ? INK_CHOSEN : INK_MARK;
 }
 
 static short number_of(enum colour colour)
@@ -84,14 +97,14 @@ static void use(struct ink ink)
     attr_t attributes = ink.bold ? A_BOLD : A_NORMAL;
     short *pair = &paint.pairs[ink.fore][ink.back];
 
-    if (!paint.looks.colour) {
+    if (!paint.colour) {
         attributes |= colours[ink.back].light ? A_REVERSE : A_NORMAL;
     } else if (*pair == 0 && (number_of(ink.fore) != DEFAULT || number_of(ink.back) != DEFAULT)) {
         *pair = ++paint.pair_count;
         init_pair(*pair, number_of(ink.fore), number_of(ink.back));
     }
     /* With eight colours, bold makes black grey. */
-    if (paint.looks.colour && !has_256_colours() && ink.back != COLOUR_DEFAULT)
+    if (paint.colour && !has_256_colours() && ink.back != COLOUR_DEFAULT)
         attributes = A_NORMAL;
     attr_set(attributes, *pair, NULL);
 }
@@ -111,32 +124,33 @@ void paint_shorten(char *out, size_t size, const char *text, int width)
                     cut ? glyph(GLYPH_ELLIPSIS) : "");
 }
 
+static cchar_t cell_of(const wchar_t characters[], struct ink ink)
+{
+    cchar_t cell;
+    attr_t attributes = A_NORMAL;
+    short pair = 0;
+    use(ink);
+    attr_get(&attributes, &pair, NULL);
+    setcchar(&cell, wcwidth(characters[0]) > 0 ? characters : L"?", attributes, pair, NULL);
+    return cell;
+}
+
 int paint_text(int x, int y, int width, struct ink ink, const char *text)
 {
     char shown[MAX_RUN];
-    wchar_t run[MAX_RUN];
-    int length = 0;
     int used = 0;
-
     if (x < 0 || y < 0 || y >= LINES)
         return 0;
     paint_shorten(shown, sizeof shown, text, smaller(width, COLS - x));
+    /* A cell at a time: given a string, curses loses the accents of wide letters. */
     for (const char *next = shown; *next;) {
-        wchar_t character = text_next(&next);
-        int columns = text_character_width(character);
-        if (character < 0x80 || (paint.looks.utf8 && wcwidth(character) >= 0)) {
-            /* An accent with nothing before it would land on a neighbour's cell. */
-            if (!text_is_joiner(character) && used + columns > 0)
-                run[length++] = character;
-        } else {
-            for (int i = 0; i < columns; i++)
-                run[length++] = L'?';
-        }
-        used += columns;
+        wchar_t characters[TEXT_CELL_SIZE];
+        text_next_cell(&next, characters);
+        cchar_t cell = cell_of(characters, ink);
+        if (text_cell_width(characters) > 0)
+            mvadd_wch(y, x + used, &cell);
+        used += text_cell_width(characters);
     }
-    use(ink);
-    if (length > 0)
-        mvaddnwstr(y, x, run, length);
     return used;
 }
 
@@ -149,13 +163,7 @@ void paint_centred(int x, int y, int width, struct ink ink, const char *text)
 
 void paint_fill(struct box box, struct ink ink, const char *character)
 {
-    cchar_t cell;
-    attr_t attributes = A_NORMAL;
-    short pair = 0;
-
-    use(ink);
-    attr_get(&attributes, &pair, NULL);
-    setcchar(&cell, (wchar_t[]){text_next(&character), 0}, attributes, pair, NULL);
+    cchar_t cell = cell_of((wchar_t[]){text_next(&character), 0}, ink);
     for (int y = box.y; y < box.y + box.height && box.width > 0; y++)
         mvhline_set(y, box.x, &cell, box.width);
 }

@@ -79,9 +79,11 @@ static void draw_waiting(struct ui *ui)
     sheet_draw(&sheet, ui, &(int){0});
     status_draw_note((struct box){0, ui->window.rows - 2, ui->window.columns, 1},
                      *ui->scene->trouble ? ui->scene->trouble : ui->note);
-    page_draw_hints(
-        ui, (struct hint[]){{"?", "help", ACTION_HELP, false}, {"q", "quit", ACTION_QUIT, false}},
-        2);
+    page_draw_hints(ui,
+                    (struct hint[]){{"?", "help", ACTION_HELP, false},
+                                    {"n", "new", ACTION_NEW, false},
+                                    {"q", "quit", ACTION_QUIT, false}},
+                    3);
 }
 
 static struct phrase opening_words(const struct rules *rules, const struct layout *layout)
@@ -100,9 +102,9 @@ static void draw_status(const struct ui *ui, const struct layout *layout)
         own = words_format("%c_", play.row);
     else if (*ui->scene->trouble)
         own = words_format("%s", ui->scene->trouble);
-    else if (!*ui->note && view->pick_count == 0)
-        own = opening_words(&view->setup.rules, layout);
-    status_draw(layout->status, view, *own.text ? own.text : ui->note);
+
+    status_draw(layout->status, view, opening_words(&view->setup.rules, layout).text,
+                *own.text ? own.text : ui->note);
 }
 
 /* In the middle of the card, or in a corner where it would hide part of a face. */
@@ -135,7 +137,7 @@ static void draw(struct ui *ui)
         board_draw_alternate_backs(&layout, view);
         terminal_send();
     }
-    header_draw(layout.header, view, ui->scene->seat,
+    header_draw(layout.header, view, *ui->scene->trouble ? NO_SEAT : ui->scene->seat,
                 ui->looks.clock ? words_time(time).text : NULL);
     board_draw(&layout, view, find_lingering(view, ui->now, &ui->redraw_at), play.selected);
     draw_status(ui, &layout);

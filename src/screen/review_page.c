@@ -49,7 +49,7 @@ static void draw(struct ui *ui)
     board_draw(&layout, &past, past.pick_count - (matched ? past.game.set_size : 0), NO_PLACE);
     if (pick->remark == REMARK_SLIP)
         note = mark_slip(&layout);
-    status_draw(layout.status, &past, *ui->note ? ui->note : note.text);
+    status_draw(layout.status, &past, "", *ui->note ? ui->note : note.text);
     page_draw_hints(ui, hints, LENGTH(hints));
 }
 

@@ -1,5 +1,6 @@
 #include "concentration/screen/screen.h"
 
+#include "concentration/front/words.h"
 #include "concentration/screen/bounce.h"
 #include "concentration/screen/end_page.h"
 #include "concentration/screen/form_page.h"
@@ -9,8 +10,11 @@
 #include "concentration/screen/review_page.h"
 #include "concentration/screen/terminal.h"
 
+#include <stdio.h>
+
 enum {
     WARNING_SHOWN = 4000, /* at least, so that quick keys do not sweep it away unread */
+    RESULT_READ = 600,    /* before which nobody has taken in the result */
     RELEASE_WAIT = 500, /* a click that quits waits for its release, or the shell would get that */
 };
 
@@ -27,8 +31,10 @@ static struct {
     const struct page *shown; /* on the terminal; NULL if that needs drawing afresh */
     bool stale;               /* the hotspots are not those of the page as it is now */
     int picks;                /* when last updated */
+    bool waiting;             /* for guests, at that time */
     struct bounce bounce;
-    enum command_kind unconfirmed; /* what the last key asked for, if that would lose the game */
+    millis result_read;   /* when the result will have been read; NEVER until it is shown */
+    struct phrase result; /* for the shell, if the game is left before that */
     millis quit_at;
 } screen;
 
@@ -46,7 +52,8 @@ static void settle_page(bool hurried)
     if (ui.page == PAGE_PLAY && view->seed_shown &&
         (hurried || ui.now >= play_page_match_ends(view)))
         ui.page = PAGE_END;
-    if (ui.page != screen.opened && pages[ui.page]->open)
+    bool back_from_help = screen.opened == PAGE_HELP && ui.page == ui.under_help;
+    if (ui.page != screen.opened && !back_from_help && pages[ui.page]->open)
         pages[ui.page]->open(&ui);
     screen.opened = ui.page;
 }
@@ -82,7 +89,9 @@ static void carry_out(struct intent intent)
         ui.command = (struct command){.kind = COMMAND_QUIT};
         break;
     case ACTION_HELP:
-        ui.page = ui.page == PAGE_HELP ? PAGE_PLAY : PAGE_HELP;
+        if (ui.page != PAGE_HELP)
+            ui.under_help = ui.page;
+        ui.page = ui.page == PAGE_HELP ? ui.under_help : PAGE_HELP;
         break;
     case ACTION_NEW:
         ui.page = PAGE_FORM;
@@ -91,7 +100,7 @@ static void carry_out(struct intent intent)
         ui.page = PAGE_GAMES;
         break;
     case ACTION_CANCEL:
-        ui.page = PAGE_PLAY;
+        ui.page = ui.page == PAGE_HELP ? ui.under_help : PAGE_PLAY;
         break;
     case ACTION_REDRAW:
         enter();
@@ -112,50 +121,48 @@ static struct hotspot hotspot_at(struct input click)
     return (struct hotspot){.intent = {ACTION_NONE, NO_TARGET}};
 }
 
-/* During the last match any press brings up the result, but one meant for a card does no more. */
-static bool hurry(enum action action)
+/* Presses that were meant for the board bring up the result, and keep it up, but do no more. */
+static bool is_too_early(enum action action)
 {
-    bool on_board = ui.page == PAGE_PLAY;
-
+    bool on_result = ui.page == PAGE_PLAY || ui.page == PAGE_END;
+    if (!ui.scene->view->seed_shown || !on_result || ui.now >= screen.result_read ||
+        action == ACTION_QUIT)
+        return false;
     settle_page(true);
-    return on_board && ui.page == PAGE_END && action == ACTION_ACCEPT;
+    if (screen.result_read == NEVER)
+        return true;
+    if (action == ACTION_ACCEPT)
+        screen.result_read = ui.now + RESULT_READ;
+    return action == ACTION_ACCEPT;
 }
 
-static void handle_key(int code)
+static void handle_key(struct input input)
 {
     const struct view *view = ui.scene->view;
-    bool confirms = code == 'y' && screen.unconfirmed == COMMAND_QUIT;
-    enum action action = confirms ? ACTION_QUIT : keys_action(code);
-    bool hurried = hurry(action);
-
-    if (!hurried && (!pages[ui.page]->type || !pages[ui.page]->type(&ui, code)))
-        carry_out((struct intent){action, NO_TARGET});
-    if (hurried || (action == ACTION_ACCEPT && ui.command.kind == COMMAND_PICK &&
-                    scene_seat(ui.scene) == view->game.seat))
+    enum action action = keys_action(input.code);
+    if ((input.doubtful && action == ACTION_QUIT) || is_too_early(action) ||
+        (pages[ui.page]->type && pages[ui.page]->type(&ui, input.code)))
+        return;
+    if (input.code >= 0x80 && input.code < INPUT_UP)
+        page_answer(&ui, "In any layout: arrows, Space, the mouse, and Ctrl-C to quit.");
+    carry_out((struct intent){action, NO_TARGET});
+    if (ui.command.kind == COMMAND_PICK && scene_seat(ui.scene) == view->game.seat)
         bounce_arm(&screen.bounce, (struct box){0}, ui.now);
 }
 
 static void handle_click(struct input click)
 {
     struct hotspot hotspot = hotspot_at(click);
-    bool hurried = hurry(hotspot.intent.action);
-
-    if (!hurried)
-        carry_out(hotspot.intent);
-    if (hurried || (hotspot.intent.action == ACTION_ACCEPT && ui.command.kind != COMMAND_NONE))
+    /* Whatever button now lies there, the click was aimed at a card. */
+    if (is_too_early(ACTION_ACCEPT))
+        return;
+    carry_out(hotspot.intent);
+    if (hotspot.intent.action == ACTION_ACCEPT && ui.command.kind != COMMAND_NONE)
         bounce_arm(&screen.bounce, hotspot.box, ui.now);
 }
 
-/* While the game cannot be saved, whatever would lose it must be asked for twice. */
-static void guard_unsaved_game(void)
+static void ask_again(enum command_kind kind)
 {
-    enum command_kind kind = ui.command.kind;
-    bool loses = ui.scene->at_risk && kind != COMMAND_NONE && kind != COMMAND_PICK;
-
-    screen.unconfirmed = loses && kind != screen.unconfirmed ? kind : COMMAND_NONE;
-    if (screen.unconfirmed == COMMAND_NONE)
-        return;
-    ui.command.kind = COMMAND_NONE;
     if (kind == COMMAND_QUIT)
         ui.page = PAGE_PLAY;
     page_answer(&ui, kind == COMMAND_QUIT
@@ -171,14 +178,19 @@ static void handle(struct input input)
         screen.quit_at = screen.quit_at == NEVER ? NEVER : ui.now;
         return;
     }
+    if (input.code == INPUT_WIDE_LINES) {
+        paint_keep_to_ascii();
+        enter();
+        return;
+    }
     if (bounce_swallows(&screen.bounce, input, ui.now))
         return;
     clear_note();
+    settle_page(false);
     if (input.code == INPUT_CLICK)
         handle_click(input);
     else
-        handle_key(input.code);
-    guard_unsaved_game();
+        handle_key(input);
     screen.stale |= before != PAGE_PLAY || ui.page != PAGE_PLAY;
     if (input.code == INPUT_CLICK && ui.command.kind == COMMAND_QUIT) {
         ui.command.kind = COMMAND_NONE;
@@ -202,7 +214,10 @@ static struct command take(struct buffer *input, bool ended, millis now)
             handle(inputs[i]);
     }
     buffer_drop(input, used);
-    return now >= screen.quit_at ? (struct command){.kind = COMMAND_QUIT} : ui.command;
+    if (now < screen.quit_at)
+        return ui.command;
+    screen.quit_at = NEVER;
+    return (struct command){.kind = COMMAND_QUIT};
 }
 
 static void begin(void)
@@ -211,6 +226,9 @@ static void begin(void)
     ui.page = PAGE_PLAY;
     ui.note[0] = '\0';
     ui.note_until = 0;
+    screen.result_read = NEVER;
+    screen.result.text[0] = '\0';
+    screen.waiting = view_is_waiting(ui.scene->view);
     screen.opened = PAGE_PLAY;
     screen.shown = NULL;
     screen.stale = true;
@@ -219,8 +237,14 @@ static void begin(void)
 
 static void update(void)
 {
-    if (screen.picks != ui.scene->view->pick_count)
+    if (screen.waiting && !view_is_waiting(ui.scene->view))
+        ui.note_until = 0;
+    if (screen.picks != ui.scene->view->pick_count ||
+        screen.waiting != view_is_waiting(ui.scene->view))
         clear_note();
+    screen.waiting = view_is_waiting(ui.scene->view);
+    if (ui.scene->view->seed_shown)
+        screen.result = words_result(ui.scene->view);
     screen.picks = ui.scene->view->pick_count;
     screen.stale |= screen.picks == 0 || ui.scene->view->game.over;
 }
@@ -231,6 +255,8 @@ static void say(enum tone tone, const char *text, millis now)
     if (tone == TONE_NEWS && now < ui.note_until)
         return;
     page_answer(&ui, text);
+    if (tone == TONE_DONE)
+        ui.page = PAGE_PLAY;
     if (tone == TONE_WARNING)
         ui.note_until = now + WARNING_SHOWN;
 }
@@ -239,6 +265,8 @@ static millis draw(millis now)
 {
     ui.now = now;
     settle_page(false);
+    if (ui.page == PAGE_END)
+        screen.result_read = screen.result_read == NEVER ? now + RESULT_READ : screen.result_read;
     ui.afresh = screen.shown != pages[ui.page];
     screen.shown = pages[ui.page];
     if (ui.afresh)
@@ -253,24 +281,30 @@ static bool is_away(void)
 {
     struct layout layout;
 
+    if (ui.scene->view->game.over)
+        return ui.page != PAGE_PLAY && ui.page != PAGE_END;
     return ui.page != PAGE_PLAY || !layout_plan(&layout, ui.scene->view, ui.window);
 }
 
 static void close_screen(void)
 {
     terminal_close();
+    if (*screen.result.text && ui.now < screen.result_read)
+        printf("%s.\n", screen.result.text);
     review_page_free();
     games_page_free();
 }
 
 const struct front *screen_open(const struct scene *scene, const struct looks *looks)
 {
-    static const struct front front = {begin,   update,         say,   take,        draw,
+    static const struct front front = {begin,   update,         say,   ask_again,   take, draw,
                                        is_away, terminal_leave, enter, close_screen};
 
     if (!terminal_open(looks->mouse))
         return NULL;
     paint_init(looks);
+    if (!looks->ascii)
+        terminal_measure_lines();
     ui.scene = scene;
     ui.looks = *looks;
     ui.window = terminal_size();

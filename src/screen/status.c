@@ -68,7 +68,7 @@ void status_draw_note(struct box box, const char *note)
     draw_wrapped(box, larger(box.y - overflow, 0), INK_STRONG, note);
 }
 
-void status_draw(struct box box, const struct view *view, const char *note)
+void status_draw(struct box box, const struct view *view, const char *opening, const char *note)
 {
     struct turn last = view_turn_before(view, view->pick_count);
     char before[TEXT_ROOM];
@@ -78,6 +78,8 @@ void status_draw(struct box box, const struct view *view, const char *note)
     for (int width = larger(view->widest, SHORTEST_FACE);;
          width = larger(width * 2 / 3, SHORTEST_FACE)) {
         write_turn(before, view, last, width);
+        if (view->pick_count == 0)
+            text_copy(before, sizeof before, opening);
         write_turn(current, view, (struct turn){last.end, view->pick_count}, width);
         text_append(current, sizeof current, "%s%s", *current && *note ? "   " : "", note);
         if (text_count_lines(before, box.width) + text_count_lines(current, box.width) <=

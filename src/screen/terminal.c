@@ -1,6 +1,6 @@
 #include "concentration/screen/terminal.h"
 
-#include <curses.h>
+#include "concentration/screen/terminfo.h"
 #include <stdlib.h>
 #include <string.h>
 #include <termios.h>
@@ -50,15 +50,18 @@ static void set_up_keyboard(void)
     def_prog_mode();
 }
 
-static void forget_harmful_capabilities(void);
-
 bool terminal_open(bool mouse)
 {
     const char *const names[] = {getenv("TERM"), "xterm-256color", "xterm"};
 
+    /* A shell leaves these stale, and curses would believe them. */
+    if (system_window(STDOUT_FILENO, &(struct window){0})) {
+        unsetenv("LINES");
+        unsetenv("COLUMNS");
+    }
     for (int i = 0; i < LENGTH(names) && !terminal.screen; i++)
         if (names[i] && *names[i])
-            terminal.screen = newterm(names[i], stdout, stdin);
+            terminal.screen = terminfo_start(names[i]);
     if (!terminal.screen)
         return false;
     if (!capability("cup")) {
@@ -68,10 +71,20 @@ bool terminal_open(bool mouse)
     }
     terminal.ansi = strncmp(capability("cup"), "\033[", 2) == 0;
     terminal.mouse = mouse && terminal.ansi && capability("kmous");
-    forget_harmful_capabilities();
+
     set_up_keyboard();
     terminal_enter();
     return true;
+}
+
+void terminal_measure_lines(void)
+{
+    if (!terminal.ansi)
+        return;
+    refresh();
+    fputs("\033[2;1H─\033[6n", stdout);
+    fflush(stdout);
+    terminal_clear();
 }
 
 void terminal_leave(void)
@@ -128,16 +141,4 @@ void terminal_close(void)
 {
     terminal_leave();
     delscreen(terminal.screen);
-}
-
-/* Included last: it makes macros of words such as `columns`. */
-#include <term.h>
-
-static void forget_harmful_capabilities(void)
-{
-    /* Rows of identical card backs fool curses into scrolling and repainting the board. */
-    change_scroll_region = NULL;
-    scroll_forward = scroll_reverse = parm_index = parm_rindex = NULL;
-    /* Many terminals that call themselves xterm, and mosh, cannot repeat a character. */
-    repeat_char = NULL;
 }

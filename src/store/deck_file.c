@@ -21,12 +21,9 @@ struct reader {
 
 static bool check_encoding(const char *text, size_t length, const char *path, struct fault *fault)
 {
-    const char *at = text;
-
-    if (strlen(text) == length && mbstowcs(NULL, text, 0) != (size_t)-1)
+    const char *at = text + text_valid_length(text);
+    if (at == text + length)
         return true;
-    for (const char *next = text; *next && (*next == '?' ? *next++ : text_next(&next) != L'?');)
-        at = next;
 
     bool utf16 = strncmp(text, "\xFF\xFE", 2) == 0 || strncmp(text, "\xFE\xFF", 2) == 0;
     const char *cause = utf16 ? "it is UTF-16"
@@ -140,8 +137,7 @@ static bool find_width(const struct reader *reader, int *width, struct fault *fa
 bool deck_file_parse(struct deck *deck, const char *text, size_t length, const char *path,
                      struct fault *fault)
 {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    size_t mark = strncmp(text, byte_order_mark, 3) == 0 ? 3 : 0;
+    size_t mark = text_byte_order_mark(text);
     struct reader reader = {.path = path};
     int width = 0;
     bool read = check_encoding(text, length, path, fault) &&

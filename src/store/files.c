@@ -66,16 +66,18 @@ bool files_read(int fd, const char *path, int most_mebibytes, struct buffer *tex
 {
     char block[1 << 16];
     ssize_t count = 0;
-
+    struct stat status;
+    bool regular = fstat(fd, &status) == 0 && S_ISREG(status.st_mode);
     do {
         count = read(fd, block, sizeof block);
         if (count < 0)
             return files_fail(path, fault);
         buffer_add(text, block, (size_t)count);
-        if (text->length > (size_t)most_mebibytes << 20)
+        if (text->length > (size_t)most_mebibytes << 20 ||
+            (regular && status.st_size > (off_t)most_mebibytes << 20))
             return fault_set(fault, "%s: the file is larger than the limit of %d MiB", path,
                              most_mebibytes);
-    } while (count > 0 && !memchr(block, '\0', (size_t)count));
+    } while (count > 0 && (regular || !memchr(block, '\0', (size_t)count)));
     return true;
 }
 

@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,50 +32,62 @@ static bool read_best(const char *line, struct record *record)
     if (record->best_count == BEST_GAMES)
         return false;
 
-    struct best_game *game = &record->best[record->best_count++];
+    struct best_game *game = &record->best[record->best_count];
     if (!scan_int(&line, 1, MAX_COUNT, &game->turns) || !scan_time(&line, &game->time) ||
         strspn(line, "0123456789-") != DATE_SIZE - 1)
         return false;
     text_copy(game->date, sizeof game->date, line);
-    return scan_word(&line, game->date) &&
-           scan_text(&line, MAX_NAME_LENGTH, game->name, sizeof game->name);
+    bool read = scan_word(&line, game->date) && scan_text(&line, MAX_NAME_LENGTH, game->name);
+    record->best_count += read;
+    return read;
 }
 
 static bool read_versus(const char *line, struct record *record)
 {
     int level = 0;
-
+    int results[RESULT_COUNT];
     if (!scan_choice(&line, level_names, LEVEL_COUNT, &level))
         return false;
     for (int result = 0; result < RESULT_COUNT; result++)
-        if (!scan_int(&line, 0, MAX_COUNT, &record->versus[level][result]))
+        if (!scan_int(&line, 0, MAX_COUNT, &results[result]))
             return false;
-    return !*line;
+    memcpy(record->versus[level], results, sizeof results);
+    return !line[strspn(line, " ")];
 }
 
-static bool read_line(struct records *records, const char *line)
+/* `*record` is the one that the line belongs to: none after a line that may have begun another. */
+static bool read_line(struct records *records, struct record **record, const char *line)
 {
-    struct record *last = records->count > 0 ? &records->items[records->count - 1] : NULL;
     struct rules rules;
-
-    if (last && scan_word(&line, "best"))
-        return read_best(line, last);
-    if (last && scan_word(&line, "versus"))
-        return read_versus(line, last);
-    return notation_read_rules(line, &rules) && add_record(records, &rules);
+    if (!line[strspn(line, " \t")])
+        return true;
+    if (scan_word(&line, "best"))
+        return *record && read_best(line, *record);
+    if (scan_word(&line, "versus"))
+        return *record && read_versus(line, *record);
+    *record = notation_read_rules(line, &rules) ? add_record(records, &rules) : NULL;
+    return *record != NULL;
 }
 
-bool records_parse(struct records *records, char *text, const char *path, struct fault *fault)
+bool records_parse(struct records *records, struct buffer *text, const char *path,
+                   struct fault *fault)
 {
+    struct record *record = NULL;
+    buffer_add(text, "\n", 1);
+    for (size_t i = 0; i < text->length; i++)
+        if (!text->bytes[i])
+            text->bytes[i] = '\1';
+    char *rest = text->bytes + text_byte_order_mark(text->bytes);
     const char *line = NULL;
-    int number = 2;
-
-    if (!files_check_version(&text, records_kind, RECORDS_VERSION, path, fault))
-        return false;
-    while ((line = scan_line(&text)) && read_line(records, line))
-        number++;
-    return (!line && !*text) ||
-           fault_set(fault, "%s is damaged at line %d; it is left as it is", path, number);
+    for (int number = 1; (line = scan_line(&rest)); number++) {
+        int version = 0;
+        if (scan_word(&line, records_kind) && scan_int(&line, 1, INT_MAX, &version) &&
+            version > RECORDS_VERSION)
+            return fault_set(fault, "%s needs a newer concentration; it is left as it is", path);
+        if (!read_line(records, &record, line) && records->damaged_line == 0)
+            records->damaged_line = number;
+    }
+    return true;
 }
 
 void records_format(const struct records *records, struct buffer *out)
@@ -108,9 +121,7 @@ bool records_load(struct records *records, struct fault *fault)
         return errno == ENOENT || files_fail(path.text, fault);
 
     bool loaded = files_read(fd, path.text, MAX_RECORDS_MEBIBYTES, &text, fault) &&
-                  (strlen(text.bytes) == text.length ||
-                   fault_set(fault, "%s is damaged; it is left as it is", path.text)) &&
-                  records_parse(records, text.bytes, path.text, fault);
+                  records_parse(records, &text, path.text, fault);
     close(fd);
     buffer_free(&text);
     return loaded;
@@ -120,6 +131,21 @@ void records_free(struct records *records)
 {
     free(records->items);
     *records = (struct records){0};
+}
+
+static bool set_aside(const struct records *records, const struct path *path, struct fault *fault)
+{
+    struct path aside;
+    int number = 0;
+    do {
+        aside = *path;
+        text_append(aside.text, sizeof aside.text, ".damaged-%d", ++number);
+    } while (access(aside.text, F_OK) == 0);
+    fault_set(fault,
+              "The records were damaged at line %d. What could be read is kept, and the old file "
+              "is now %s.",
+              records->damaged_line, aside.text);
+    return rename(path->text, aside.text) == 0;
 }
 
 static bool replace_file(const struct records *records, struct fault *fault)
@@ -136,9 +162,12 @@ static bool replace_file(const struct records *records, struct fault *fault)
         return files_fail(draft.text, fault);
 
     records_format(records, &text);
-    bool replaced =
-        files_write(fd, &text, 0) && fsync(fd) == 0 && rename(draft.text, path.text) == 0;
-    if (!replaced) {
+    bool replaced = files_write(fd, &text, 0) && fsync(fd) == 0 &&
+                    (records->damaged_line == 0 || set_aside(records, &path, fault)) &&
+                    rename(draft.text, path.text) == 0;
+    if (replaced) {
+        files_sync_folder(&path);
+    } else {
         files_fail(path.text, fault);
         unlink(draft.text);
     }

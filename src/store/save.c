@@ -20,7 +20,6 @@ enum {
 
 enum access {
     ACCESS_GLANCE, /* read it, even while it is being played */
-    ACCESS_READ,
     ACCESS_TAKE,
 };
 
@@ -31,7 +30,7 @@ static bool check_available(int fd, const char *path, enum access access, struct
     bool take = access == ACCESS_TAKE;
     bool taken = take && files_lock(fd, false);
 
-    if (!taken && access != ACCESS_GLANCE && files_is_locked(fd, &holder))
+    if (take && !taken && files_is_locked(fd, &holder))
         return fault_set(fault,
                          "the game is being played elsewhere, by process %ld; end that one first",
                          (long)holder);
@@ -70,17 +69,16 @@ static struct table *read_table(int fd, const struct path *path, millis now, siz
 
 struct table *save_load(const struct path *path, struct save *save, millis now, struct fault *fault)
 {
-    int fd = open_available(path->text, save ? ACCESS_TAKE : ACCESS_READ, fault);
+    int fd = open_available(path->text, ACCESS_TAKE, fault);
     size_t whole = 0;
     struct table *table = read_table(fd, path, now, &whole, fault);
 
-    if (table && save && lseek(fd, 0, SEEK_END) > (off_t)whole &&
-        ftruncate(fd, (off_t)whole) != 0) {
+    if (table && lseek(fd, 0, SEEK_END) > (off_t)whole && ftruncate(fd, (off_t)whole) != 0) {
         files_fail(path->text, fault);
         table_free(table);
         table = NULL;
     }
-    if (table && save)
+    if (table)
         *save = (struct save){*path, fd, (off_t)whole, table->view.pick_count, NEVER};
     else if (fd >= 0)
         close(fd);
@@ -129,9 +127,19 @@ static bool create(struct save *save, const struct buffer *text, struct fault *f
     return true;
 }
 
+static bool is_in_place(const struct save *save)
+{
+    struct stat named;
+    struct stat held;
+    return stat(save->path.text, &named) == 0 && fstat(save->fd, &held) == 0 &&
+           named.st_ino == held.st_ino && named.st_dev == held.st_dev;
+}
+
 bool save_update(struct save *save, const struct table *table, millis now, struct fault *fault)
 {
     struct buffer text = {0};
+    if (save->fd >= 0 && !is_in_place(save))
+        save_release(save);
     bool is_new = save->fd < 0;
 
     if (is_new)
@@ -169,19 +177,28 @@ void save_release(struct save *save)
     *save = NO_SAVE;
 }
 
-void save_close(struct save *save, const struct view *view, millis now)
+bool save_mark_known(const struct save *save)
 {
     struct buffer text = {0};
+    bool marked = lseek(save->fd, 0, SEEK_SET) == 0 &&
+                  files_read(save->fd, "", MAX_SAVE_MEBIBYTES, &text, &(struct fault){0}) &&
+                  save_format_mark_known(&text) && files_write(save->fd, &text, 0);
+    buffer_free(&text);
+    return marked;
+}
 
-    if (save->fd < 0)
-        return;
+bool save_close(struct save *save, const struct view *view, millis now)
+{
+    struct buffer text = {0};
     if (save->picks == view->pick_count) {
         save_format_leaving(&text, view_time(view, now));
         files_write(save->fd, &text, save->size);
         buffer_free(&text);
     }
     save_sync(save, NEVER);
-    save_release(save);
+    bool taken = close(save->fd) == 0;
+    *save = NO_SAVE;
+    return taken;
 }
 
 void save_remove(struct save *save)

@@ -5,6 +5,7 @@
 #include "concentration/table/notation.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum { SAVE_VERSION = 1 };
 static const char save_kind[] = "concentration-save";
@@ -50,11 +51,21 @@ void save_format_leaving(struct buffer *out, millis time)
     buffer_format(out, "left %" PRId64 "\n", time);
 }
 
+bool save_format_mark_known(struct buffer *text)
+{
+    char *line = strstr(text->bytes, "\nseed ");
+    char *word = line ? strchr(line + strlen("\nseed "), ' ') : NULL;
+    if (word)
+        memcpy(word + 1, freshness[false], strlen(freshness[false]));
+    return word != NULL;
+}
+
 struct reader {
     char *rest;
     const char *line; /* what is unread of the current one; empty past the end */
     int number;
     bool ended;
+    char faces[MAX_CARDS][FACE_SIZE];
 };
 
 /* Moves on, if the current line has been read to its end. */
@@ -90,10 +101,11 @@ static bool read_sharing(struct reader *reader, const struct setup *setup, struc
 
     if (!scan_word(line, "table"))
         return true;
-    if (setup->levels[HOST_SEAT] != LEVEL_PERSON || !sharing_is_table_name(*line) ||
-        !scan_text(line, MAX_TABLE_NAME_LENGTH, sharing->table, sizeof sharing->table) ||
-        !next_line(reader))
+    if (setup->levels[HOST_SEAT] != LEVEL_PERSON || !sharing_is_table_name(*line))
         return false;
+    text_copy(sharing->table, sizeof sharing->table, *line);
+    *line = "";
+    next_line(reader);
     while (sharing->allowed_count < MAX_ALLOWED && scan_word(line, "allow"))
         if (!scan_user(line, &sharing->allowed[sharing->allowed_count++]) || !next_line(reader))
             return false;
@@ -101,7 +113,7 @@ static bool read_sharing(struct reader *reader, const struct setup *setup, struc
         struct claim *claim = &sharing->claims[seat];
         if (sharing_is_guest_seat(sharing, setup, seat) &&
             !(scan_word(line, "guest") && scan_user(line, &claim->user) &&
-              scan_text(line, MAX_NAME_LENGTH, claim->name, NAME_SIZE) && next_line(reader)))
+              scan_text(line, MAX_NAME_LENGTH, claim->name) && next_line(reader)))
             return false;
     }
     return true;
@@ -115,7 +127,8 @@ static bool read_deal(struct reader *reader, const struct rules *rules, struct d
     for (int expected = 0; expected < grid.cards; expected++) {
         int place = NO_PLACE;
         if (!scan_word(&reader->line, "card") ||
-            !notation_read_card(reader->line, grid, &place, &deal->cards[expected]) ||
+            !notation_read_card(reader->line, grid, &place, &deal->cards[expected],
+                                reader->faces[expected]) ||
             place != expected)
             return false;
         counts[deal->cards[place].key]++;

@@ -43,7 +43,7 @@ enum reading notation_read_setup(const char *line, struct setup *setup)
         return notation_read_rules(line, &setup->rules) ? READING_MORE : READING_BAD;
     if (setup->seats < MAX_SEATS && scan_word(&line, "seat")) {
         if (!scan_choice(&line, level_names, LEVEL_COUNT, &number) ||
-            !scan_text(&line, MAX_NAME_LENGTH, setup->names[setup->seats], NAME_SIZE))
+            !scan_text(&line, MAX_NAME_LENGTH, setup->names[setup->seats]))
             return READING_BAD;
         setup->levels[setup->seats++] = (enum level)number;
         return READING_MORE;
@@ -59,10 +59,10 @@ void notation_write_card(struct buffer *out, struct grid grid, int place, struct
     buffer_format(out, "%s %d %s\n", grid_name(grid, place).text, card.key, card.face);
 }
 
-bool notation_read_card(const char *line, struct grid grid, int *place, struct card *card)
+bool notation_read_card(const char *line, struct grid grid, int *place, struct card *card,
+                        char face[FACE_SIZE])
 {
-    if (!grid_scan(grid, &line, place) || !scan_int(&line, 0, MAX_KEYS - 1, &card->key))
-        return false;
-    card->face = line;
-    return text_is_clean(line, MAX_FACE_LENGTH) && strlen(line) < FACE_SIZE;
+    card->face = face;
+    return grid_scan(grid, &line, place) && scan_int(&line, 0, MAX_KEYS - 1, &card->key) &&
+           scan_text(&line, MAX_FACE_LENGTH, face);
 }

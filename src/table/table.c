@@ -23,10 +23,13 @@ struct table *table_open(const struct setup *setup, const struct deal *deal, uin
     view_start(&table->view, setup, widest, now);
     if (sharing)
         table->sharing = *sharing;
-    for (int seat = 0; seat < setup->seats; seat++)
-        if (sharing_is_guest_seat(&table->sharing, setup, seat))
-            table->view.presence[seat] =
-                table->sharing.claims[seat].name[0] ? PRESENCE_AWAY : PRESENCE_VACANT;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        struct claim *claim = &table->sharing.claims[seat];
+        if (seat < setup->seats && sharing_is_guest_seat(&table->sharing, setup, seat))
+            table->view.presence[seat] = claim->name[0] ? PRESENCE_AWAY : PRESENCE_VACANT;
+        else
+            *claim = (struct claim){0};
+    }
     table->seed = seed;
     table->last_move = now;
     computers_seat(&table->computers, &setup->rules, setup->levels, setup->seats);
@@ -83,6 +86,19 @@ void table_seat_guest(struct table *table, int seat, const struct claim *claim, 
 {
     table->sharing.claims[seat] = *claim;
     setup_name_seat(&table->view.setup, seat, claim->name);
+    table->view.presence[seat] = PRESENCE_HERE;
+    table_restart(table, now);
+}
+
+void table_vacate(struct table *table, int seat)
+{
+    table->sharing.claims[seat] = (struct claim){0};
+    setup_name_seat(&table->view.setup, seat, "");
+    table->view.presence[seat] = PRESENCE_VACANT;
+}
+
+void table_restart(struct table *table, millis now)
+{
     table->view.started = now;
     table->last_move = now;
 }

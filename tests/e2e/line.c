@@ -61,7 +61,8 @@ TEST(for_a_script_computers_finish_first_and_nothing_is_paced_or_kept)
 
     assert_contains(strstr(out, "Perfect's turn"), "Player 1's turn.\nScore:");
     assert_contains(run("-p 0 -c easy -c master -d sums", "").out, "\nGame over: ");
-    assert_contains(run("-n 1", "1a 1b").out, "\nGame over: 1 turns");
+    assert_contains(run("-n 1", "1a 1b").out, "\nGame over: 1 turn in");
+    assert_contains(run("-n 1", "").out, "2 columns and 1 row,");
     assert_int_equal(home_count(".local"), 0);
 }
 

@@ -49,10 +49,12 @@ TEST(no_monkey_crashes_the_game_or_damages_a_save)
             make_a_move(term, &rng);
             waitid(P_PID, (id_t)term->pid, &ended, WEXITED | WNOHANG | WNOWAIT);
         }
-        term_send(term, "\033[201~\033\033qq");
-        assert_int_equal(term_wait(term), 0);
-        assert_lacks(run("--resume", "").err, "damaged");
-        assert_int_equal(run("--scores", "").status, 0);
+        term_send(term, "\033[201~\003");
+        int status = term_wait(term);
+        assert_true(status == 0 || WTERMSIG(status) == SIGINT);
+        for (; home_count(SAVES ".game") > 0; remove(home_find(SAVES ".game")))
+            assert_true(*winning_places_of_save());
+        assert_string_equal(run("--scores", "").err, "");
         assert_int_equal(term_tear_down(NULL), 0);
         home_make();
     }

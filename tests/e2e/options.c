@@ -35,6 +35,7 @@ TEST(a_wrong_call_gets_one_line_and_status_2)
         {"--host x --allow nobody-at-all", "--allow takes a user"},
         {"--join a/b/c", "--join takes"},
         {"--clock=yes", "--clock takes no value, not yes"},
+        {"--s", "--s is ambiguous; it could be --set-size, --seed, --scores, --study"},
         {"--wings", "there is no option --wings"},
         {"--clock -x", "there is no option -x"},
         {"12", "12 is not an option"},
@@ -97,19 +98,22 @@ TEST(the_help_the_manual_and_the_completions_keep_in_step_with_the_option_table)
         {NULL, " --", " ", "-%, --"},
         {"man/concentration.6", "Fl -", " \n", "Fl % , Fl -"},
         {"contrib/concentration.bash", " --", " )\n", "-% --"},
-        {"contrib/concentration.zsh", "--", "[}=", "{-%,--"},
+        {"contrib/concentration.zsh", "--", "[}=", NULL},
         {"contrib/concentration.fish", " -l ", " ", "-s % -l "},
     };
 
     for (int i = 0; i < LENGTH(files); i++) {
         const char *text = files[i].path ? read_file(files[i].path) : run("--help", "").out;
-        const char *mark = strchr(files[i].letter, '%');
+        const char *mark = files[i].letter ? strchr(files[i].letter, '%') : NULL;
 
         assert_lists_the_options(text, files[i].prefix, files[i].suffixes);
         assert_lists_the_choices(text);
         for (const struct option_spec *spec = option_specs; spec < option_specs + OPTION_COUNT;
              spec++)
-            if (spec->letter)
+            if (spec->letter && !mark)
+                assert_contains(text, format("{-%c%s,--%s", spec->letter, spec->argument ? "+" : "",
+                                             spec->name));
+            else if (spec->letter)
                 assert_contains(text, format("%.*s%c%s%s", (int)(mark - files[i].letter),
                                              files[i].letter, spec->letter, mark + 1, spec->name));
     }

@@ -23,6 +23,7 @@ TEST(two_people_play_to_the_end_by_arrows_alone)
     term_expect(term, "Game over: Player 1 wins, 12 to 0");
     term_expect(term, "12 turns in 0:0");
     term_expect(term, "cards, seed ");
+    read_result(term);
     term_send(term, LEFT "\r");
     assert_int_equal(term_wait(term), 0);
 }
@@ -38,6 +39,7 @@ TEST(two_people_play_to_the_end_and_a_rematch_by_mouse_alone)
         click_places(term, format("1b 1c %s", winning_places(12, 2, 1)));
         term_expect(term, "Game over: Bob wins, 12 to 0");
         term_expect(term, "cards, seed 1 ");
+        read_result(term);
         term_click_text(term, "Rematch");
         term_expect(term, "Bob's turn");
         term_expect(term, "Turn 1 ");
@@ -124,7 +126,7 @@ TEST(the_help_gives_the_rules_and_keys_and_escape_only_closes_it)
     term_send(term, "?");
     term_expect(term, "Turn three cards of the same rank");
     term_send(term, "jjjjjjjjjj");
-    term_expect(term, "quit; the game is kept");
+    term_expect(term, "quit");
     term_send(term, "\033\033\033");
     term_expect(term, "0 of 8 triples");
     term_sync(term);
@@ -164,7 +166,7 @@ TEST(the_form_refuses_an_empty_table_and_a_seed_too_large)
 {
     struct term *term = term_play("");
 
-    term_send(term, "njjjj0\r");
+    term_send(term, "n" DOWN "jj" DOWN "0\r");
     term_expect(term, "Seat a person or a computer");
     term_send(term, "1" DOWN DOWN DOWN DOWN DOWN "99999999999999999999\r");
     term_expect(term, "A seed is at most");
@@ -252,6 +254,33 @@ TEST(the_status_gives_a_long_face_whole_on_a_phone)
     term_expect(term, "mike zulu");
 }
 
+TEST(keys_typed_before_the_result_could_be_read_never_dismiss_it)
+{
+    struct term *term = term_play("-n 1 -p 2");
+    term_send(term, "1a1b" RIGHT "\r \rn\r");
+    term_expect(term, "Game over");
+    term_send(term, "\r");
+    term_click_text(term, "Rematch");
+    read_result(term);
+    assert_contains(term_text(term), "Game over");
+    term_send(term, "\r");
+    term_expect(term, "Player 2's turn");
+    term_send(term, "1a1bq");
+    assert_int_equal(term_wait(term), 0);
+    assert_contains(term_text(term), "Game over: Player 2 wins");
+}
+
+TEST(the_help_returns_to_the_form_as_it_was_and_typing_there_is_no_hotkey)
+{
+    struct term *term = term_play("");
+    term_send(term, "nletters" DOWN DOWN "7?");
+    term_expect(term, "How to play");
+    term_send(term, "\033");
+    term_expect(term, "◂ letters");
+    term_send(term, UP UP "qrn\r");
+    term_expect(term, "0 of 7 pairs");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -273,6 +302,8 @@ int main(void)
         E2E(computers_alone_play_to_the_end_and_a_pass_is_explained),
         E2E(pictures_are_drawn_in_colour_in_lines_or_by_name),
         E2E(the_status_gives_a_long_face_whole_on_a_phone),
+        E2E(keys_typed_before_the_result_could_be_read_never_dismiss_it),
+        E2E(the_help_returns_to_the_form_as_it_was_and_typing_there_is_no_hotkey),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

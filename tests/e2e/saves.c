@@ -31,7 +31,7 @@ static struct term *win(const char *arguments)
     term_send(term, "1a");
     await_saved_picks(term, 1);
     type_places(term, winning_places_of_save(), MAX_CARDS);
-    term_expect(term, "Rematch");
+    read_result(term);
     return term;
 }
 
@@ -72,6 +72,7 @@ TEST(a_plain_start_deals_anew_and_offers_the_waiting_games)
 
     struct term *term = term_play("");
     term_expect(term, "An unfinished game is waiting");
+    term_expect(term, "Find two cards");
     term_send(term, "r");
     term_expect(term, "12 pairs of letters");
     term_send(term, "d");
@@ -152,12 +153,18 @@ TEST(without_a_writable_home_the_game_plays_on_and_says_so_once)
     term_expect(term, "Game over");
     term_send(term, "quit\n");
     assert_int_equal(term_wait(term), 0);
-    assert_int_equal(count_of(term->raw.bytes, "Cannot"), 1);
+    assert_int_equal(count_of(term->raw.bytes, "Cannot save"), 1);
+    assert_contains(term->raw.bytes, "Cannot keep the record");
+}
+
+static void limit_file_size_of(pid_t pid, rlim_t size)
+{
+    assert_int_equal(prlimit(pid, RLIMIT_FSIZE, &(struct rlimit){size, RLIM_INFINITY}, NULL), 0);
 }
 
 static void limit_file_size(void)
 {
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){800, RLIM_INFINITY});
+    limit_file_size_of(0, 800);
 }
 
 TEST(a_full_disk_loses_nothing_once_there_is_room_again)
@@ -171,14 +178,18 @@ TEST(a_full_disk_loses_nothing_once_there_is_room_again)
     term_expect(term, "Cannot save");
     term_send(term, "n\r");
     term_expect(term, "Press Enter again");
-    term_send(term, "q");
+    term_send(term, DOWN "q");
     term_expect(term, "Press q again");
-    assert_int_equal(
-        prlimit(term->pid, RLIMIT_FSIZE, &(struct rlimit){RLIM_INFINITY, RLIM_INFINITY}, NULL), 0);
+    limit_file_size_of(term->pid, RLIM_INFINITY);
     term_send(term, "1c");
     await_saved_picks(term, 13);
+    term_expect(term, "saved again");
+    limit_file_size_of(term->pid, 800);
+    term_send(term, "1d");
+    term_expect(term, "Cannot save");
+    limit_file_size_of(term->pid, RLIM_INFINITY);
     term_quit(term);
-    term_expect(term_play("-r"), "Turn 7");
+    term_expect(term_play("-r"), "Turn 8");
 }
 
 TEST(saves_go_under_xdg_state_home)
@@ -200,7 +211,7 @@ TEST(a_game_resumes_and_can_be_replayed_after_its_deck_has_gone)
     struct term *term = term_play("-r");
     term_send(term, "1b");
     term_expect(term, "Hund");
-    term_expect(term, "Rematch");
+    read_result(term);
     term_send(term, "\r");
     term_expect(term, "longer there");
     term_send(term, "s");
@@ -238,13 +249,74 @@ TEST(games_that_end_together_all_reach_the_records)
     assert_contains(run("--scores", "").out, "Against hard: 12 won");
 }
 
-TEST(damaged_records_are_named_and_left_as_they_are)
+TEST(damaged_records_are_set_aside_and_what_can_be_read_is_kept)
 {
-    const char *path = home_write(STATE "records", "concentration-records 1\nbest\n");
+    const char *text =
+        "concentration-records 1\nbest\nrules 9 2 card cards cards\nversus easy 7 0 0\n";
+    home_write(STATE "records", text);
+    assert_contains(run("--scores", "").err, "damaged at line 2");
+    term_expect(win("-n 2"), "records.damaged-1");
+    assert_string_equal(read_file(home_path(STATE "records.damaged-1")), text);
+    assert_contains(run("--scores", "").out, "Against easy: 7 won");
+    assert_contains(run("--scores", "").out, "2 pairs of cards");
+    assert_string_equal(run("--scores", "").err, "");
+}
 
+TEST(newer_records_are_left_as_they_are)
+{
+    const char *path = home_write(STATE "records", "concentration-records 99\nnew\n");
     term_expect(win("-n 2"), "Cannot keep the record");
-    assert_string_equal(read_file(path), "concentration-records 1\nbest\n");
-    assert_contains(run("--scores", "").err, "records is damaged at line 2");
+    assert_string_equal(read_file(path), "concentration-records 99\nnew\n");
+}
+
+TEST(decks_with_the_same_name_have_different_headings)
+{
+    home_write(STATE "records",
+               "concentration-records 1\nrules 2 2 card text /a/w.csv\nversus easy 1 0 0\n"
+               "rules 2 2 card text /b/w.csv\nversus easy 1 0 0\n");
+    assert_contains(run("--scores", "").out, "2 pairs of w.csv (/a/w.csv)");
+    assert_contains(run("--scores", "").out, "2 pairs of w.csv (/b/w.csv)");
+}
+
+TEST(a_game_whose_folder_is_removed_is_saved_again_or_said_not_to_be)
+{
+    for (int blocked = 0; blocked < 2; blocked++) {
+        struct term *term = term_play(TWO);
+        term_send(term, "1a");
+        await_saved_picks(term, 1);
+        assert_int_equal(rename(home_path(".local"), home_path(format("gone-%d", blocked))), 0);
+        if (blocked)
+            home_write(".local", "");
+        term_send(term, "qq");
+        assert_int_equal(term_wait(term), 0);
+        assert_contains(term_text(term), blocked ? "could not be saved" : "The game is saved");
+        assert_int_equal(home_count(SAVES), !blocked);
+        if (!blocked)
+            remove(home_find(SAVES));
+    }
+}
+
+TEST(a_deal_that_a_script_has_looked_into_sets_no_record)
+{
+    leave_game("-n 3", "1a");
+    run("--resume", "score");
+    assert_contains(read_file(home_find(SAVES)), " fresh\n");
+    assert_contains(run("--resume", winning_places_of_save()).out, "Game over");
+    struct term *term = term_play("--resume");
+    type_places(term, winning_places_of_save(), MAX_CARDS);
+    term_expect(term, "A known deal sets no record");
+}
+
+TEST(old_games_can_be_discarded_together)
+{
+    for (int i = 0; i < 4; i++)
+        leave_game(TWO, "1a");
+    struct term *term = term_play("");
+    term_send(term, "rjo");
+    term_expect(term, "3 in all");
+    term_send(term, "o");
+    term_quit(term);
+    assert_int_equal(home_count(SAVES), 1);
 }
 
 int main(void)
@@ -263,7 +335,12 @@ int main(void)
         E2E(a_game_resumes_and_can_be_replayed_after_its_deck_has_gone),
         E2E(a_record_is_celebrated_but_a_known_deal_sets_none),
         E2E(games_that_end_together_all_reach_the_records),
-        E2E(damaged_records_are_named_and_left_as_they_are),
+        E2E(damaged_records_are_set_aside_and_what_can_be_read_is_kept),
+        E2E(newer_records_are_left_as_they_are),
+        E2E(decks_with_the_same_name_have_different_headings),
+        E2E(a_game_whose_folder_is_removed_is_saved_again_or_said_not_to_be),
+        E2E(a_deal_that_a_script_has_looked_into_sets_no_record),
+        E2E(old_games_can_be_discarded_together),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

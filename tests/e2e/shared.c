@@ -2,6 +2,7 @@
 
 #include "concentration/remote/address.h"
 
+#include <glob.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/socket.h>
@@ -79,7 +80,10 @@ TEST(two_terminals_play_one_game_and_a_rematch_keeps_the_table)
     click_places(bob, winning_places(12, 2, 1));
     term_expect(ann, "Game over: Bob wins");
     term_expect(bob, "cards, seed 1 ");
+    read_result(bob);
     term_click_text(bob, "Rematch");
+    term_expect(ann, "Bob is ready");
+    term_send(ann, "\r");
     term_expect(ann, "Bob's turn");
     term_expect(bob, "Your turn");
     term_quit(ann);
@@ -91,10 +95,12 @@ TEST(a_script_can_be_a_guest_with_any_deck_and_computers_can_sit)
 {
     struct term *ann = host("-c hard --delay 0 -d tests/samples/words.csv");
 
-    assert_contains(run(format("--join %s --name Bob", table()), "").out, "Ann's turn");
-    term_expect(ann, "Bob (away)");
+    struct term *bob = join("Bob");
+    term_expect(ann, "Your turn");
     term_send(ann, "1a1c");
-    term_expect(ann, "No match");
+    term_expect(bob, "No match");
+    term_quit(bob);
+    term_expect(ann, "Bob (away)");
 
     const char *out = run(format("--join %s --name Bob", table()), "1a 1c score").out;
     assert_contains(strstr(out, "Bob's turn"), "\n1c: ");
@@ -156,9 +162,11 @@ TEST(a_host_who_deals_anew_hears_of_the_old_game_and_so_do_the_guests)
     term_expect(ann, "Your turn");
     term_send(ann, "1a");
     term_quit(ann);
-    ann = term_play(format("--host %s", table()));
-    term_expect(ann, "start with --resume");
+    ann = term_play(format("--host %s -n 5", table()));
     term_expect(bob, "put that game aside");
+    term_expect(ann, "Your turn");
+    term_quit(ann);
+    term_expect(term_play("--resume"), "Ann turned 1a");
 }
 
 TEST(a_table_that_is_open_cannot_be_taken_and_one_that_is_not_cannot_be_joined)
@@ -173,7 +181,7 @@ TEST(a_table_that_is_open_cannot_be_taken_and_one_that_is_not_cannot_be_joined)
 TEST(the_wire_carries_no_hidden_face_no_seed_and_no_path)
 {
     struct term *ann = host("-d tests/samples/words.csv -s 987654321");
-    int bob = knock("concentration-table 1 Bob\n");
+    int bob = knock("concentration-table 2 Bob\n");
 
     term_expect(ann, "Your turn");
     term_send(ann, "1a");
@@ -197,15 +205,17 @@ TEST(a_guest_that_floods_or_talks_nonsense_is_dropped_and_play_goes_on)
 
     for (int i = 0; i < 2000; i++)
         buffer_format(&flood, "pick 1a\n");
-    assert_contains(hear_out(knock("concentration-table 2 Bob\n")), "another version");
-    assert_contains(hear_out(knock("concentration-table 1 \033[2J\n")), "refused");
-    assert_contains(hear_out(knock("concentration-table 1 Bob\ncheat\n")), "refused");
-    assert_contains(hear_out(knock(format("concentration-table 1 Bob\n%0600d", 0))), "refused");
-    int bob = knock("concentration-table 1 Bob\n");
+    assert_contains(hear_out(knock("concentration-table 9 Bob\n")), "another version");
+    assert_contains(hear_out(knock("concentration-table 2 \033[2J\n")), "refused");
+    assert_contains(hear_out(knock("concentration-table 2 Bob\ncheat\n")), "refused");
+    assert_contains(hear_out(knock(format("concentration-table 2 Bob\n%0600d", 0))), "refused");
+    int bob = knock("concentration-table 2 Bob\n");
     assert_int_equal(write(bob, flood.bytes, flood.length), flood.length);
     assert_in_range(count_of(hear_out(bob), "no turn"), 1, 400);
     buffer_free(&flood);
 
+    join("Bob");
+    term_expect(ann, "Your turn");
     term_send(ann, "1a");
     term_expect(ann, "Ann turned 1a");
 }
@@ -226,7 +236,7 @@ TEST(silent_connections_do_not_keep_a_guest_out)
 TEST(a_guest_that_stops_reading_delays_nobody_and_is_dropped)
 {
     struct term *ann = host("");
-    int bob = knock("concentration-table 1 Bob\n");
+    int bob = knock("concentration-table 2 Bob\n");
 
     term_expect(ann, "Your turn");
     for (int round = 1; round <= 300; round++) {
@@ -235,6 +245,7 @@ TEST(a_guest_that_stops_reading_delays_nobody_and_is_dropped)
         assert_int_equal(write(bob, "pick 1a\npick 1b\n", 16), 16);
         term_expect(ann, format("Turn %d ", 2 * round + 1));
     }
+    assert_int_equal(poll(&(struct pollfd){.fd = bob}, 1, 20000), 1);
     term_expect(ann, "Bob (away)");
     close(bob);
 }
@@ -250,11 +261,162 @@ TEST(a_guest_shows_nothing_of_a_hosts_nonsense)
     int fd = accept(listener.socket, NULL, NULL);
     dprintf(
         fd,
-        "concentration-table 1\ngame 1 0\nrules 1 2 card cards cards\nseat person \033]0;x\a\n");
+        "concentration-table 2\ngame 1 0\nrules 1 2 card cards cards\nseat person \033]0;x\a\n");
     assert_int_equal(WEXITSTATUS(term_wait(bob)), 1);
     assert_lacks(bob->raw.bytes, "\033");
     close(fd);
     address_close(&listener);
+}
+
+TEST(the_same_host_call_goes_on_with_the_tables_game)
+{
+    struct term *ann = host("-n 12");
+    struct term *bob = join("Bob");
+    term_expect(ann, "Your turn");
+    term_send(ann, "1a1e");
+    term_expect(bob, "Ann: 1");
+    term_kill(ann, SIGHUP);
+    term_expect(bob, "The host has left");
+    ann = term_play(format("--host %s --name Ann -s 1 -n 12", table()));
+    term_expect(ann, "Ann: 1");
+    term_expect_gone(bob, "The host has left");
+    assert_int_equal(home_count(SAVES), 1);
+}
+
+TEST(the_note_on_an_unfinished_game_hides_nothing_and_goes_when_play_starts)
+{
+    home_write(
+        STATE "games/old.game",
+        format(
+            "concentration-save 1\nrules 1 2 card cards cards\nseat person Ann\nseat person Bob\n"
+            "opener 1\nseed 2 fresh\ntable %s\nguest 0 Bob\ncard 1a 0 x\ncard 1b 0 x\npick 1a 1\n",
+            table()));
+    struct term *ann = host("");
+    term_expect(ann, "kept for --resume");
+    join("Bob");
+    term_expect(ann, "Find two cards");
+    assert_lacks(term_text(ann), "--resume");
+}
+
+TEST(nobody_loses_their_page_to_anothers_rematch)
+{
+    struct term *ann = host("-n 1");
+    struct term *bob = join("Bob");
+    term_expect(ann, "Your turn");
+    term_send(ann, "1a1b");
+    read_result(bob);
+    read_result(ann);
+    term_send(bob, "v");
+    term_send(ann, "n" DOWN DOWN "3\r");
+    term_expect(bob, "Ann is ready");
+    assert_contains(term_text(bob), "pick 1/2");
+    term_send(ann, "v");
+    term_expect(bob, "Ann is not ready");
+    term_send(bob, "\033");
+    term_expect(bob, "Rematch");
+    term_send(bob, "\r");
+    term_expect(ann, "Bob is ready");
+    assert_contains(term_text(ann), "pick 1/2");
+    term_send(ann, "\033");
+    term_expect(bob, "Find two cards");
+    term_send(ann, "2c");
+    term_expect(bob, "Ann turned 2c");
+}
+
+TEST(a_seat_falls_vacant_before_the_first_pick_and_at_a_new_deal)
+{
+    struct term *ann = host("-p 3");
+    term_quit(join("Bob"));
+    struct term *cy = join("Cy");
+    struct term *di = join("Di");
+    term_expect(ann, "Your turn");
+    term_send(ann, "1a");
+    term_expect(di, "Ann turned");
+    term_quit(cy);
+    term_expect(ann, "Cy (away)");
+    term_send(ann, "n\r");
+    term_expect(di, "free");
+    term_send(ann, "n" DOWN DOWN DOWN DOWN "2\r");
+    term_expect(di, "Find two cards");
+    term_expect(ann, "Di: 0");
+}
+
+static struct term *join_on_bobs_turn(struct term *ann)
+{
+    struct term *bob = join("Bob");
+    term_expect(ann, "Your turn");
+    term_send(ann, "1a1b");
+    term_expect(bob, "Your turn");
+    return bob;
+}
+
+TEST(a_stalled_host_is_reported_and_plays_nothing_that_was_given_up)
+{
+    struct term *ann = host("");
+    struct term *bob = join_on_bobs_turn(ann);
+    kill(ann->pid, SIGSTOP);
+    term_send(bob, "1c1d");
+    term_expect(bob, "The host is not answering");
+    assert_lacks(term_text(bob), "Your turn");
+    close(knock("concentration-table 2 Bob\n"));
+    kill(ann->pid, SIGCONT);
+    term_expect(bob, "Your turn");
+    term_send(bob, "2a");
+    term_expect(ann, "Bob turned 2a");
+    await_saved_picks(ann, 3);
+    assert_int_equal(count_of(read_file(home_find(SAVES)), "\npick "), 3);
+}
+
+static struct term *run_in_shell(const char *arguments)
+{
+    struct term *term = term_launch(&(struct launch){.program = "sh", .arguments = "-i"});
+    term_send(term, format("%s %s\n", program_path(), arguments));
+    term_expect(term, "q quit");
+    return term;
+}
+
+TEST(either_end_shows_as_away_while_it_is_suspended)
+{
+    struct term *ann = run_in_shell(format("--host %s --name Ann -s 1", table()));
+    struct term *bob = run_in_shell(format("--join %s --name Bob", table()));
+    term_send(bob, "\032");
+    term_expect(ann, "Bob (away)");
+    term_send(bob, "fg\n");
+    term_expect_gone(ann, "Bob (away)");
+    term_send(ann, "1a1b");
+    term_expect(bob, "Your turn");
+    term_send(ann, "\032");
+    term_expect(bob, "The host is away");
+    term_send(bob, "1c");
+    term_sync(bob);
+    term_send(ann, "fg\n");
+    term_expect(bob, "Your turn");
+    assert_lacks(term_text(bob), "turned 1c");
+    term_hang_up(ann);
+    term_hang_up(bob);
+}
+
+TEST(a_guest_that_is_stopped_without_warning_shows_as_away_at_the_next_pick)
+{
+    struct term *ann = host("");
+    struct term *bob = join_on_bobs_turn(ann);
+    term_send(bob, "1c1d");
+    term_expect(ann, "No match for Bob");
+    kill(bob->pid, SIGSTOP);
+    term_send(ann, "2a");
+    term_expect(ann, "Bob (away)");
+    kill(bob->pid, SIGCONT);
+    term_expect_gone(ann, "Bob (away)");
+}
+
+TEST(a_tables_name_hangs_on_no_file_but_its_socket)
+{
+    glob_t found;
+    host("");
+    assert_int_equal(
+        glob(format("/tmp/concentration-%ld/%s*", (long)geteuid(), table()), 0, NULL, &found), 0);
+    assert_int_equal(found.gl_pathc, 1);
+    globfree(&found);
 }
 
 TEST(an_idle_table_never_wakes)
@@ -345,6 +507,14 @@ int main(void)
         E2E(silent_connections_do_not_keep_a_guest_out),
         E2E(a_guest_that_stops_reading_delays_nobody_and_is_dropped),
         E2E(a_guest_shows_nothing_of_a_hosts_nonsense),
+        E2E(the_same_host_call_goes_on_with_the_tables_game),
+        E2E(the_note_on_an_unfinished_game_hides_nothing_and_goes_when_play_starts),
+        E2E(nobody_loses_their_page_to_anothers_rematch),
+        E2E(a_seat_falls_vacant_before_the_first_pick_and_at_a_new_deal),
+        E2E(a_stalled_host_is_reported_and_plays_nothing_that_was_given_up),
+        E2E(either_end_shows_as_away_while_it_is_suspended),
+        E2E(a_guest_that_is_stopped_without_warning_shows_as_away_at_the_next_pick),
+        E2E(a_tables_name_hangs_on_no_file_but_its_socket),
         E2E(an_idle_table_never_wakes),
         E2E(only_invited_users_get_in),
         E2E(a_folder_or_socket_that_is_not_the_hosts_own_is_refused),

@@ -2,6 +2,7 @@
 #include "support/player.h"
 
 #include <fcntl.h>
+#include <regex.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <termios.h>
@@ -92,7 +93,7 @@ TEST(a_bounced_space_on_the_last_card_does_not_skip_the_result)
     struct term *term = term_play("-n 1");
 
     term_send(term, " " RIGHT "  ");
-    term_expect(term, "Rematch");
+    read_result(term);
     term_send(term, "s1a1b ");
     term_expect(term, "A known deal");
 }
@@ -296,7 +297,7 @@ TEST(the_c_locale_and_the_ascii_option_get_plain_ascii)
         term_expect(terms[i], "Turned 1a 4D");
         term_send(terms[i], "n");
         term_expect(terms[i], "Cancel");
-        assert_true(text_is_showable(terms[i]->raw.bytes, false));
+        assert_true(mbstowcs(NULL, terms[i]->raw.bytes, 0) == terms[i]->raw.length);
         assert_lacks(terms[i]->raw.bytes, "\033(0");
     }
 }
@@ -406,6 +407,116 @@ TEST(a_pick_counts_at_once_while_a_match_is_showing)
     assert_int_equal(count_of(term->raw.bytes, "4♦"), 6);
 }
 
+TEST(the_clock_stands_still_in_the_background)
+{
+    struct term *term = term_launch(&(struct launch){.program = "bash", .arguments = "--norc -i"});
+    term_send(term, format("%s -l -n 1\n", program_path()));
+    term_expect(term, "2 cards");
+    term_send(term, "\032");
+    term_expect(term, "Stopped");
+    term_send(term, "bg; sleep 3; echo back$((6 * 7)); fg\n");
+    term_expect(term, "back42");
+    term_send(term, "1a 1b\n");
+    term_expect(term, "1 turn in 0:0");
+    assert_lacks(term_text(term), "in 0:03");
+    term_hang_up(term);
+}
+
+TEST(caps_lock_changes_no_key)
+{
+    struct term *term = term_play(TWO);
+    term_send(term, "LJ N");
+    term_expect(term, "New game");
+    term_send(term, "\033");
+    term_expect(term, "Ann turned 2b");
+    term_send(term, "Q");
+    assert_int_equal(term_wait(term), 0);
+}
+
+TEST(a_letter_from_another_layout_is_answered_with_the_keys_that_work)
+{
+    struct term *term = term_play(TWO);
+    term_send(term, "й");
+    term_expect(term, "arrows, Space, the mouse");
+}
+
+TEST(alt_with_a_key_never_quits_even_when_split)
+{
+    struct term *term = term_play(TWO);
+    term_send(term, "\033q\033");
+    term_let_pass(term, 100);
+    term_send(term, "q\033]1a");
+    term_expect(term, "Ann turned 1a");
+}
+
+TEST(a_stale_size_in_the_environment_is_ignored)
+{
+    static const char *const variables[] = {"LINES=10 COLUMNS=10", "LINES=3000 COLUMNS=3000"};
+    for (int i = 0; i < LENGTH(variables); i++) {
+        struct term *term = play_with(variables[i]);
+        assert_int_equal(term_find(term, "q quit").y, 23);
+        term_quit(term);
+        assert_lacks(term->raw.bytes, "10r");
+        assert_lacks(term->raw.bytes, "3000r");
+    }
+}
+
+TEST(the_linux_console_gets_only_what_its_fonts_have)
+{
+    struct term *term = play_with("TERM=linux");
+    term_send(term, "1a1b");
+    term_expect(term, "1a 4D  1b 7S");
+    play_to_the_end(term = play_with("TERM=linux"));
+    for (const char *const *sign = (const char *[]){"♠", "♣", "♥", "▀", "▄", "★", NULL}; *sign;
+         sign++)
+        assert_lacks(term->raw.bytes, *sign);
+}
+
+TEST(a_terminal_that_draws_lines_two_columns_wide_gets_ascii)
+{
+    struct term *term = term_play(TWO);
+    assert_contains(term->raw.bytes, "\033[2;1H─\033[6n");
+    term_send(term, "\033[2;2R");
+    term_sync(term);
+    assert_contains(term_text(term), "─");
+    term_send(term, "\033[2;3R");
+    term_expect(term, "+---");
+    term_sync(term);
+    assert_int_equal(mbstowcs(NULL, term_text(term), 0), strlen(term_text(term)));
+}
+
+TEST(hints_keep_the_terminals_own_colour_where_there_are_only_eight)
+{
+    struct term *term = play_with("TERM=xterm");
+    VTermScreenCell cell = term_cell(term, term_find(term, "q quit"));
+    assert_true(VTERM_COLOR_IS_DEFAULT_FG(&cell.fg));
+}
+
+TEST(accents_on_wide_letters_are_drawn)
+{
+    static const char *const faces[][2] = {{"か\xE3\x82\x99", "が"},
+                                           {"か\xE3\x82\x9A", "か\xE3\x82\x9A"}};
+    for (int i = 0; i < LENGTH(faces); i++) {
+        struct term *term = term_play(format("-d %s", home_write("deck.txt", faces[i][0])));
+        term_send(term, "1a");
+        term_expect(term, format("Turned 1a %s", faces[i][1]));
+    }
+}
+
+TEST(the_board_is_never_scrolled_and_no_character_is_sent_as_a_repeat)
+{
+    regex_t harmful;
+    struct term *term =
+        term_play_launch(&(struct launch){.arguments = TWO " --ascii", .columns = 200, .rows = 55});
+    for (const char *key = "jjjlkkk"; *key; key++) {
+        term_send(term, format("%c", *key));
+        term_sync(term);
+    }
+    assert_int_equal(regcomp(&harmful, "\033(M|\\[[0-9;]*[bSTLMr])", REG_EXTENDED), 0);
+    assert_int_equal(regexec(&harmful, term->raw.bytes, 0, NULL, 0), REG_NOMATCH);
+    regfree(&harmful);
+}
+
 TEST(no_mouse_leaves_the_mouse_to_the_terminal)
 {
     assert_lacks(term_play("--no-mouse")->raw.bytes, "?1000h");
@@ -473,6 +584,16 @@ int main(void)
         E2E(names_and_faces_stay_text_and_the_grid_stays_straight),
         E2E(nothing_carries_over_into_a_new_game),
         E2E(a_pick_counts_at_once_while_a_match_is_showing),
+        E2E(the_clock_stands_still_in_the_background),
+        E2E(caps_lock_changes_no_key),
+        E2E(a_letter_from_another_layout_is_answered_with_the_keys_that_work),
+        E2E(alt_with_a_key_never_quits_even_when_split),
+        E2E(a_stale_size_in_the_environment_is_ignored),
+        E2E(the_linux_console_gets_only_what_its_fonts_have),
+        E2E(a_terminal_that_draws_lines_two_columns_wide_gets_ascii),
+        E2E(hints_keep_the_terminals_own_colour_where_there_are_only_eight),
+        E2E(accents_on_wide_letters_are_drawn),
+        E2E(the_board_is_never_scrolled_and_no_character_is_sent_as_a_repeat),
         E2E(no_mouse_leaves_the_mouse_to_the_terminal),
         E2E(an_idle_game_writes_nothing_and_never_wakes),
         E2E(a_whole_game_plays_inside_tmux),

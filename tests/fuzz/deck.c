@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     if (deck_file_parse(&deck, text, size, "f", &fault)) {
         for (int face = 0; face < deck.sets * deck.width; face++)
-            REQUIRE(text_is_clean(deck.faces[face], MAX_FACE_LENGTH));
+            REQUIRE(fuzz_is_clean(deck.faces[face], MAX_FACE_LENGTH));
         deck_fit(&deck, &rules);
         deck_deal(&deck, &rules, size, &deal);
         for (const struct card *one = deal.cards; one < deal.cards + rules_cards(&rules); one++)

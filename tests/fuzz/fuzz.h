@@ -12,6 +12,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 #define REQUIRE(condition) ((condition) ? (void)0 : abort())
 
+static inline bool fuzz_is_clean(const char *text, int most)
+{
+    char clean[TEXT_SIZE(256)];
+    return text_accept(clean, most, text) && strcmp(clean, text) == 0;
+}
+
 /* A copy with a NUL after it and no spare room, so that reading past the end is caught. */
 static inline char *fuzz_text(const uint8_t *data, size_t size)
 {

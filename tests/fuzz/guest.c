@@ -12,6 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     REQUIRE(guest);
     guest->link.fd = -1;
+    guest->answer_by = NEVER;
     buffer_add(&guest->link.in, text, size);
     for (enum news news = NEWS_NONE;
          (news = guest_next(guest, 0, &fault)) != NEWS_NONE && news != NEWS_FAULT;) {

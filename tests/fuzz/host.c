@@ -17,7 +17,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     deck_deal(NULL, &setup.rules, 1, &deal);
     struct table *table = table_open(&setup, &deal, 1, &(struct sharing){.table = "t"}, 0);
     for (int i = 0; i < MAX_VISITORS; i++)
-        host.visitors[i] = (struct visitor){.link.fd = -1, .seat = NO_SEAT, .deadline = NEVER};
+        host.visitors[i] =
+            (struct visitor){.link.fd = -1, .seat = NO_SEAT, .deadline = NEVER, .answer_by = NEVER};
     buffer_add(&host.visitors[0].link.in, text, first);
     if (first < size)
         buffer_add(&host.visitors[1].link.in, text + first + 1, size - first - 1);
@@ -27,7 +28,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (int i = 0; i < table->view.pick_count; i++)
         REQUIRE(table->view.picks[i].seat != HOST_SEAT);
     for (int seat = 0; seat < setup.seats; seat++)
-        REQUIRE(text_is_clean(table->view.setup.names[seat], MAX_NAME_LENGTH));
+        REQUIRE(fuzz_is_clean(table->view.setup.names[seat], MAX_NAME_LENGTH));
     for (int i = 0; i < MAX_VISITORS; i++)
         link_close(&host.visitors[i].link);
     table_free(table);

@@ -1,7 +1,6 @@
 #include "fuzz.h"
 
 #include "concentration/screen/input.h"
-#include "concentration/screen/keys.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -12,9 +11,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (size_t i = 0; i < size; i++) {
         now += data[i] == 1 ? 200 : 0;
         input_escape_is_due(&decoder, now);
-        for (int count = input_feed(&decoder, data[i], now, inputs); count > 0; count--)
-            REQUIRE(inputs[count - 1].code > 0 &&
-                    keys_action(inputs[count - 1].code) <= ACTION_QUIT);
+        for (int count = input_feed(&decoder, data[i], now, inputs); count > 0; count--) {
+            int code = inputs[count - 1].code;
+            /* No letter is made up, and a click takes a whole report. */
+            REQUIRE(code > 0 && (code < 'A' || code >= INPUT_UP || code == data[i]));
+            REQUIRE(code != INPUT_CLICK || i >= sizeof "\033[M..." - 2);
+        }
     }
     /* Whatever came before, after a pause a key is a key. */
     REQUIRE(input_feed(&decoder, 'q', now + 5000, inputs) >= 1);

@@ -3,6 +3,8 @@
 #include "concentration/game/grid.h"
 #include "concentration/line/token.h"
 
+#include <strings.h>
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     char *text = fuzz_text(data, size);
@@ -12,9 +14,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (size_t i = 0; i <= size; i++) {
         if (!token_feed(&tokenizer, text[i], &token))
             continue;
-        REQUIRE(text_is_clean(token.text, TOKEN_SIZE));
-        if (token.kind == TOKEN_PLACE)
-            REQUIRE(grid_place(grid_for(22), token.row, token.column) < 22);
+        REQUIRE(fuzz_is_clean(token.text, TOKEN_SIZE));
+        /* A word names a place if and only if it is that place's name, either way round. */
+        struct grid grid = grid_for(MAX_CARDS);
+        int named =
+            token.kind == TOKEN_PLACE ? grid_place(grid, token.row, token.column) : NO_PLACE;
+        for (int place = 0; place < grid.cards; place++) {
+            struct place_name name = grid_name(grid, place);
+            REQUIRE((named == place) ==
+                    (strcasecmp(token.text, name.text) == 0 ||
+                     strcasecmp(token.text, (char[]){name.text[1], name.text[0], 0}) == 0));
+        }
     }
     free(text);
     return 0;

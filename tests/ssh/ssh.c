@@ -108,7 +108,7 @@ static const char *follow(const char *recipe)
     home_write(".ssh/authorized_keys", "");
     run_launch(&(struct launch){.program = "sh"},
                format("PATH=%s:$PATH; cd\n%s\n", folder, recipe));
-    return format("%s", read_file(home_path(".ssh/authorized_keys")));
+    return format("\n%s", read_file(home_path(".ssh/authorized_keys")));
 }
 
 TEST(the_manuals_restricted_key_gives_a_seat_and_nothing_else)

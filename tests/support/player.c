@@ -46,3 +46,9 @@ void await_saved_picks(struct term *term, int picks)
         term_let_pass(term, 1);
     }
 }
+
+void read_result(struct term *term)
+{
+    term_expect(term, "Rematch");
+    term_let_pass(term, 700);
+}

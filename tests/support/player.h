@@ -23,4 +23,7 @@ void click_places(struct term *term, const char *places);
 /* Waits until the saved game holds this many picks. */
 void await_saved_picks(struct term *term, int picks);
 
+/* Waits for the result, and for as long as it takes to read. */
+void read_result(struct term *term);
+
 #endif

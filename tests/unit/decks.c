@@ -129,6 +129,11 @@ TEST(a_deck_fills_as_many_sets_as_can_be_kept_apart)
     assert_int_equal(capacity_of("b,c\na,b\nc,d\n"), 2);
     assert_int_equal(capacity_of("Hund,der\nBaum,der\nKatze,die\n"), 2);
     assert_int_equal(capacity_of("hotel,hotel\nA,a\n"), 2);
+    assert_int_equal(capacity_of("café\ncafe\xCC\x81\n"), 1);
+    assert_int_equal(capacity_of("か\nか\xE3\x82\x99\n"), 2);
+    assert_int_equal(capacity_of("a\n\xCC\x81"
+                                 "a\n👍\n👍🏽\n"),
+                     2);
     assert_int_equal(capacity_of("❤\n❤\xEF\xB8\x8F\n"), 1);
 }
 

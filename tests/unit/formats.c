@@ -80,13 +80,54 @@ TEST(a_damaged_or_newer_save_is_refused_with_its_line)
     }
 }
 
+TEST(a_save_with_decomposed_accents_opens_with_them_composed)
+{
+    const char *text = read_file(sample);
+    const char *at = strstr(text, "der Hund");
+    struct table *table =
+        load(format("%.*scafe\xCC\x81%s", (int)(at - text), text, at + 8), &(struct fault){0});
+    assert_string_equal(view_face(&table->view, 1), "café");
+    table_free(table);
+}
+
+static struct records records_of(const char *text)
+{
+    struct buffer copy = {0};
+    struct records records = {0};
+    buffer_format(&copy, "%s", text);
+    assert_true(records_parse(&records, &copy, "f", &(struct fault){0}));
+    buffer_free(&copy);
+    return records;
+}
+
+TEST(records_are_read_as_editors_leave_them_and_damage_costs_only_its_own_lines)
+{
+#define HEAD "concentration-records 1\nrules 2 2 card cards cards\n"
+#define BEST "best 3 900 2027-01-02 Ann"
+    static const struct {
+        const char *text;
+        int best, damaged_line;
+    } cases[] = {
+        {"", 0, 0},
+        {HEAD BEST, 1, 0},
+        {"\xEF\xBB\xBF" HEAD "\r\n \n" BEST " \r\n\n", 1, 0},
+        {HEAD "best x\n" BEST, 1, 3},
+        {HEAD BEST "\nrules 9\n" BEST, 1, 4},
+        {"x" HEAD BEST, 1, 1},
+    };
+    for (int i = 0; i < LENGTH(cases); i++) {
+        struct records records = records_of(cases[i].text);
+        assert_int_equal(records.count > 0 ? records.items[0].best_count : 0, cases[i].best);
+        assert_int_equal(records.damaged_line, cases[i].damaged_line);
+        records_free(&records);
+    }
+}
+
 TEST(the_sample_of_records_format_1_opens_whole_and_is_written_back_the_same)
 {
-    char *text = strdup(read_file("tests/samples/records-1"));
-    struct records records = {0};
+    struct records records = records_of(read_file("tests/samples/records-1"));
     struct buffer again = {0};
 
-    assert_true(records_parse(&records, text, "f", &(struct fault){0}));
     assert_int_equal(records.count, 2);
     assert_int_equal(records.items[0].best[1].time, 59000);
     assert_int_equal(records.items[0].versus[LEVEL_MASTER][RESULT_LOSS], 5);
@@ -94,7 +135,6 @@ TEST(the_sample_of_records_format_1_opens_whole_and_is_written_back_the_same)
     assert_string_equal(again.bytes, read_file("tests/samples/records-1"));
     buffer_free(&again);
     records_free(&records);
-    free(text);
 }
 
 static int enter(struct record *record, int turns, millis time)
@@ -142,6 +182,9 @@ int main(void)
         cmocka_unit_test(the_sample_of_save_format_1_opens_whole_and_is_written_back_the_same),
         cmocka_unit_test(a_save_cut_anywhere_after_its_header_keeps_every_whole_pick),
         cmocka_unit_test(a_damaged_or_newer_save_is_refused_with_its_line),
+        cmocka_unit_test(a_save_with_decomposed_accents_opens_with_them_composed),
+        cmocka_unit_test(
+            records_are_read_as_editors_leave_them_and_damage_costs_only_its_own_lines),
         cmocka_unit_test(the_sample_of_records_format_1_opens_whole_and_is_written_back_the_same),
         cmocka_unit_test(records_rank_by_turns_then_time_and_keep_five),
         cmocka_unit_test(records_count_the_result_against_each_computer),

@@ -66,7 +66,7 @@ TEST(escape_alone_is_the_key_but_a_late_sequence_still_leaks_no_letter)
 {
     assert_string_equal(decode("\033\1"), "");
     assert_string_equal(decode("\033\2\2q"), "<esc><q>");
-    assert_string_equal(decode("\033\033[A\033x"), "<esc><up><esc><x>");
+    assert_string_equal(decode("\033\033[A\033\1x"), "<esc><up><esc><x>");
     assert_string_equal(decode("\033\2[<0;3;4M"), "<esc><click 2,3>");
 }
 
@@ -78,13 +78,25 @@ TEST(a_cut_off_sequence_does_not_swallow_the_keys_after_it)
     assert_string_equal(decode("\033[<0;1\2"
                                "3b"),
                         "<3><b>");
-    assert_string_equal(decode("\033[M \033[A\033]x\033[B"), "<up><down>");
+    assert_string_equal(decode("\033[M \033[A\033]11;\033[B"), "<up><down>");
 }
 
 TEST(pasted_text_is_dropped_even_if_its_end_is_lost)
 {
     assert_string_equal(decode("\033[200~q n\r\033[A\1\033\033[201~x"), "<x>");
     assert_string_equal(decode("\033[200~q\2x"), "<x>");
+}
+
+TEST(alt_with_a_key_does_nothing_and_swallows_nothing)
+{
+    assert_string_equal(decode("\033qx"), "<x>");
+    assert_string_equal(decode("\033]1a\033Pl\033_\033[A"), "<1><a><l><up>");
+}
+
+TEST(the_keypad_rxvt_and_the_linux_console_give_one_key_each)
+{
+    assert_string_equal(decode("\033Or\033Op\033Oy"), "<2><0><9>");
+    assert_string_equal(decode("\033[3$x\033[7$\033[a\033\t"), "<x><home><up><backtab>");
 }
 
 int main(void)
@@ -97,6 +109,8 @@ int main(void)
         cmocka_unit_test(escape_alone_is_the_key_but_a_late_sequence_still_leaks_no_letter),
         cmocka_unit_test(a_cut_off_sequence_does_not_swallow_the_keys_after_it),
         cmocka_unit_test(pasted_text_is_dropped_even_if_its_end_is_lost),
+        cmocka_unit_test(alt_with_a_key_does_nothing_and_swallows_nothing),
+        cmocka_unit_test(the_keypad_rxvt_and_the_linux_console_give_one_key_each),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

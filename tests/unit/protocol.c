@@ -46,11 +46,11 @@ TEST(a_guest_builds_the_same_view_and_is_sent_nothing_hidden)
     table_free(table);
 }
 
-TEST(the_sample_of_protocol_1_plays_to_its_end)
+TEST(the_sample_of_protocol_2_plays_to_its_end)
 {
     static struct mirror mirror;
 
-    assert_int_equal(read_lines(&mirror, read_file("tests/samples/host-1.txt"), &(struct fault){0}),
+    assert_int_equal(read_lines(&mirror, read_file("tests/samples/host-2.txt"), &(struct fault){0}),
                      NEWS_CHANGE);
     assert_int_equal(mirror.view->game.scores[1], 2);
     assert_int_equal(mirror.view->presence[0], PRESENCE_AWAY);
@@ -75,7 +75,7 @@ TEST(a_guest_believes_nothing_that_breaks_the_rules_or_is_not_text)
         "",
         "refused \033[2J",
     };
-    const char *sample = read_file("tests/samples/host-1.txt");
+    const char *sample = read_file("tests/samples/host-2.txt");
 
     for (int i = 0; i < LENGTH(lies); i++) {
         static struct mirror mirror;
@@ -95,7 +95,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_guest_builds_the_same_view_and_is_sent_nothing_hidden),
-        cmocka_unit_test(the_sample_of_protocol_1_plays_to_its_end),
+        cmocka_unit_test(the_sample_of_protocol_2_plays_to_its_end),
         cmocka_unit_test(a_guest_believes_nothing_that_breaks_the_rules_or_is_not_text),
     };
 

@@ -196,6 +196,21 @@ TEST(the_review_tells_slips_from_misses_and_luck_from_certainty)
     table_free(table);
 }
 
+TEST(no_match_is_lucky_once_every_unseen_card_has_the_same_rank)
+{
+    struct setup setup = setup_for(26, 1);
+    setup.rules.match = MATCH_VALUE;
+    struct table *table = table_for(&setup, 1);
+    for (int key = 0; key < 13; key++) {
+        int lucky = table->view.review.lucky[0];
+        for (int place = 0; place < 52; place++)
+            if (table->deal.cards[place].key == key)
+                pick(table, place);
+        assert_int_equal(table->view.review.lucky[0] - lucky, key < 12 ? 2 : 0);
+    }
+    table_free(table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +225,7 @@ int main(void)
         cmocka_unit_test(seats_get_default_names_and_never_the_same_one),
         cmocka_unit_test(a_computer_waits_longer_while_missed_cards_are_up),
         cmocka_unit_test(the_review_tells_slips_from_misses_and_luck_from_certainty),
+        cmocka_unit_test(no_match_is_lucky_once_every_unseen_card_has_the_same_rank),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -41,6 +41,15 @@ TEST(wrapping_prefers_blanks_and_always_moves_on)
     assert_int_equal(text_count_lines("猫猫", 1), 2);
 }
 
+TEST(every_spelling_of_a_letter_comes_in_as_the_same_one)
+{
+    assert_string_equal(cleaned("cafe\xCC\x81", 64), "café");
+    assert_string_equal(cleaned("か\xE3\x82\x99", 64), "が");
+    assert_string_equal(cleaned("\xE1\x84\x92\xE1\x85\xA1\xE1\x86\xAB", 64), "한");
+    assert_string_equal(cleaned("\xE2\x84\xAB", 64), "\xC3\x85");
+    assert_string_equal(cleaned("e\xE2\x80\x8B\xCC\x81", 64), "é");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -48,6 +57,7 @@ int main(void)
         cmocka_unit_test(text_is_cut_between_characters),
         cmocka_unit_test(width_counts_columns_as_they_are_drawn),
         cmocka_unit_test(wrapping_prefers_blanks_and_always_moves_on),
+        cmocka_unit_test(every_spelling_of_a_letter_comes_in_as_the_same_one),
     };
 
     use_utf8();

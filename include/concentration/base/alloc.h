@@ -4,6 +4,8 @@
 
 #include "concentration/base/common.h"
 
+/* For memory that a library has allocated. */
+void *alloc_check(void *memory) __attribute__((returns_nonnull));
 /* An array of zeros. */
 void *alloc_array(size_t count, size_t size) __attribute__((returns_nonnull));
 

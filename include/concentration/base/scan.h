@@ -20,8 +20,8 @@ bool scan_user(const char **line, uid_t *user);
 /* A playing time, in milliseconds. */
 bool scan_time(const char **line, millis *value);
 
-/* The rest of the line, which must be clean text of at most `most` characters that fits `out`. */
-bool scan_text(const char **line, int most, char *out, size_t size);
+/* The rest of the line, as text_accept takes it. */
+bool scan_text(const char **line, int most, char *out);
 
 /* Cuts the next whole line off `*text`. NULL when no newline is left before a NUL. */
 char *scan_line(char **text);

@@ -9,33 +9,38 @@
 /* Room for a string of this many characters. */
 #define TEXT_SIZE(characters) (4 * (characters) + 1)
 
-/* Sets up decoding, and says whether the user's terminal takes UTF-8. Call it first. */
+/* Takes up the user's locale, and says whether it is a UTF-8 one. Call it first. */
 bool text_init(void);
 
 /* Reads one character and steps past it. A byte that is no UTF-8 reads as '?'. */
 wchar_t text_next(const char **text);
+/* The bytes before the first that is NUL or no UTF-8. */
+size_t text_valid_length(const char *text);
 
-/* Copies as many whole characters as fit, made safe to print: controls become '?', invisible marks
- * go, and blanks are trimmed and single. Returns the characters in the whole cleaned text. */
+/* The length of the one that a file starts with, or 0. */
+size_t text_byte_order_mark(const char *text);
+
+/* The way in for all text. Copies as many whole characters as fit, composed (NFC) and safe to
+ * print: controls become '?', invisible marks go, and blanks are trimmed and single. Returns the
+ * characters in the whole cleaned text. */
 int text_clean(char *out, size_t size, const char *text);
+/* Cleans text that the game once wrote, in any version. False unless it is 1 to `most` characters
+ * with no controls. `out` has room for that many. */
+bool text_accept(char *out, int most, const char *text);
+/* Whether the locale knows every character. */
+bool text_is_showable(const char *text);
 
-/* Whether cleaning would leave the text as it is, with 1 to `most` characters. */
-bool text_is_clean(const char *text, int most);
+/* What curses keeps in one cell: a character, four accents and a NUL. */
+enum { TEXT_CELL_SIZE = 6 };
 
-/* Whether a terminal can show every character. */
-bool text_is_showable(const char *text, bool utf8);
-
-/* Joiners, variation selectors and skin tones: terminals disagree on what they do to a width, so
- * the screen leaves them out, and faces that differ only by them look alike. */
-bool text_is_joiner(wchar_t character);
-
+/* Reads the next cell as it is drawn; it is empty at the end of the text. Joiners, variation
+ * selectors and skin tones are left out, since terminals disagree on what they do to a width. */
+void text_next_cell(const char **text, wchar_t cell[TEXT_CELL_SIZE]);
 /* Columns on a terminal. A character that the locale does not know is drawn as one '?'. */
-int text_character_width(wchar_t character);
+int text_cell_width(const wchar_t cell[TEXT_CELL_SIZE]);
 int text_width(const char *text);
-
 /* The bytes that fit in `width` columns. */
 size_t text_fit(const char *text, int width);
-
 /* Copies the next line when wrapping to `width`: up to a blank if there is one, and at least one
  * character. Steps `*text` to the line after. */
 void text_wrap_line(const char **text, int width, char *line, size_t size);
@@ -43,11 +48,9 @@ int text_count_lines(const char *text, int width);
 
 /* Turns each character that is not ASCII into '?'. */
 void text_to_ascii(char *text);
-
 /* Copies or appends, cutting to fit. */
 void text_copy(char *out, size_t size, const char *text);
 void text_append(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
-
 /* "s", unless the count is 1. */
 const char *text_plural(int64_t count);
 

@@ -14,10 +14,10 @@ enum role { ROLE_LOCAL, ROLE_HOST, ROLE_GUEST };
 struct scene {
     const struct view *view;
     enum role role;
-    int seat;                        /* this terminal's, at a shared table */
-    char invitation[256];            /* the command by which guests join */
-    char trouble[128];               /* what holds up the game for now, if anything does */
-    bool at_risk;                    /* saving has failed, so leaving would lose the game */
+    int seat;             /* this terminal's, at a shared table */
+    char invitation[256]; /* the command by which guests join */
+    const char *trouble;  /* what holds up the game for now, if anything does */
+
     const struct standing *standing; /* once a finished game is in the records */
     const struct path *own_save;
     struct shelf *shelf;
@@ -44,6 +44,7 @@ struct command {
 
 enum tone {
     TONE_ANSWER, /* to what was just pressed or typed */
+    TONE_DONE,   /* the same, when the page that asked has served its purpose */
     TONE_NEWS,
     TONE_WARNING,
 };
@@ -56,11 +57,13 @@ struct front {
      */
     void (*update)(void);
     void (*say)(enum tone tone, const char *text, millis now);
+    /* Says that the last command would lose the game, and how to give it again. */
+    void (*ask_again)(enum command_kind kind);
     /* Uses up input as far as the next command; COMMAND_NONE when it needs more. */
     struct command (*take)(struct buffer *input, bool ended, millis now);
     /* Sends everything to the terminal. Returns when `take` and `draw` must be called again. */
     millis (*draw)(millis now);
-    /* Whether the player is looking at something other than the game. */
+    /* Whether the player is looking at something other than the game or its result. */
     bool (*is_away)(void);
     /* Gives the terminal back to the shell, and takes it again, at its present size. */
     void (*leave)(void);

@@ -26,6 +26,7 @@ enum refusal {
 struct game {
     int cards;
     int set_size;
+    int keys; /* that the deck has, over which the sets are spread evenly */
     int seats;
     int seat;  /* whose turn it is */
     int turns; /* that have ended; a match ends one and earns the next */

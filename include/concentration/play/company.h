@@ -15,4 +15,7 @@ bool company_listen(struct session *session, millis now, struct fault *fault);
 /* Tells the guests what has changed, and this terminal who has come or gone. */
 void company_publish(struct session *session, millis now);
 
+/* Around a stop of this process. */
+void company_set_away(struct session *session, bool away, millis now);
+
 #endif

@@ -19,8 +19,10 @@ struct session {
     struct guest *guest;
 
     struct save save;
-    bool warned;   /* that this game cannot be saved */
-    bool finished; /* this game has gone from the saves to the records */
+    bool at_risk;       /* saving has failed, so leaving would lose the game */
+    bool ready;         /* for another game at a shared table ... */
+    struct table *next; /* ... and a host's deal for it, until the guests are ready too */
+    bool finished;      /* this game has gone from the saves to the records */
     struct standing standing;
     enum presence told[MAX_SEATS]; /* as the player last heard of them */
     char opening_note[sizeof(struct fault)];
@@ -36,6 +38,8 @@ bool session_same_deal(struct session *session, millis now, struct fault *fault)
 bool session_resume(struct session *session, const struct path *path, millis now,
                     struct fault *fault);
 bool session_resume_latest(struct session *session, millis now, struct fault *fault);
+/* Takes up `next` if everyone at the table is ready for it. */
+void session_start_next(struct session *session, millis now);
 bool session_join(struct session *session, const struct destination *destination,
                   struct fault *fault);
 
@@ -46,8 +50,10 @@ void session_begin(struct session *session);
  */
 bool session_store(struct session *session, millis now);
 
-/* Puts the game away. True if it can be resumed. */
-bool session_close(struct session *session, millis now);
+enum keeping { KEEPING_NOTHING, KEEPING_SAVED, KEEPING_FAILED };
+
+/* Puts the game away. */
+enum keeping session_close(struct session *session, millis now);
 
 /* False, and why, if the terminal cannot show this face. */
 bool session_can_show(bool utf8, const char *face, struct fault *fault);

@@ -22,6 +22,9 @@ struct memory {
 /* The cards that have never been turned. */
 int memory_unseen(const struct memory *memory, const struct game *game);
 
+/* The cards with this key that have been shown, taken or not. */
+int memory_shown(const struct memory *memory, int key);
+
 /* Call it after game_pick. */
 static inline void memory_note(struct memory *memory, const struct game *game, struct event event)
 {

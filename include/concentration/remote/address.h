@@ -19,7 +19,7 @@ bool address_find_user(const char *name, uid_t *user);
 
 struct listener {
     int socket;
-    int lock; /* whoever holds it owns the table's name */
+    ino_t inode; /* tells its file from that of a later table with the same name */
     struct sockaddr_un address;
 };
 

@@ -16,7 +16,10 @@ struct guest {
     struct destination destination;
     struct link link;
     struct mirror mirror;
-    bool asking; /* a request has had no answer yet */
+    int asked;        /* picks that have had no answer yet ... */
+    millis answer_by; /* ... and when they are given up */
+    bool ready;       /* for another game, as far as the host knows */
+    bool heard;       /* something that the host has not had a receipt for */
     millis retry_at;
 };
 
@@ -34,8 +37,12 @@ enum news guest_next(struct guest *guest, millis now, struct fault *fault);
 /* Whether the view is that of a host who is there. Requests need that. */
 bool guest_is_connected(const struct guest *guest);
 
-void guest_pick(struct guest *guest, int place);
-void guest_ask_rematch(struct guest *guest);
+/* A pick that has no answer within ANSWER_WAIT is withdrawn, and never played later. */
+void guest_pick(struct guest *guest, int place, millis now);
+/* Tells the host whether this guest wants another game, and that it is still listening. */
+void guest_report(struct guest *guest, bool ready);
+/* Around a stop of this process. */
+void guest_set_away(struct guest *guest, bool away);
 void guest_close(struct guest *guest);
 
 #endif

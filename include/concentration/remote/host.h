@@ -14,8 +14,12 @@ struct visitor {
     struct link link;
     uid_t user;
     int seat;
+    char name[NAME_SIZE];
+    bool away, ready;
+    int unanswered; /* sendings, each of which it may answer with "here" */
     struct feed feed;
     millis deadline;   /* to say hello, or to take what it has been sent */
+    millis answer_by;  /* or else it shows as away */
     int idle_lines;    /* that did nothing ... */
     millis idle_since; /* ... since this moment */
 };
@@ -23,7 +27,6 @@ struct visitor {
 struct host {
     struct listener listener;
     struct visitor visitors[MAX_VISITORS];
-    bool rematch; /* a guest has asked for one */
 };
 
 /* NULL on failure. */
@@ -41,8 +44,8 @@ bool host_obey(struct host *host, struct table *table, millis now);
 /* Brings every guest up to date, and drops those that have gone or stalled. */
 void host_publish(struct host *host, struct table *table, millis now);
 
-/* Call it when the table holds another game. */
-void host_restart(struct host *host);
+/* Seats the guests who are present at another game, and lets go of those who are away. */
+void host_restart(struct host *host, struct table *table, millis now);
 
 void host_close(struct host *host);
 

@@ -9,7 +9,9 @@
 #include <poll.h>
 
 #define PROTOCOL_NAME "concentration-table"
-enum { PROTOCOL_VERSION = 1, MAX_LINE_BYTES = 512 };
+enum { PROTOCOL_VERSION = 2, MAX_LINE_BYTES = 512 };
+/* An end that takes longer than this to answer is stopped or stalled. */
+enum { ANSWER_WAIT = 1000 };
 
 extern const char *const refusal_words[REFUSAL_COUNT];
 extern const char *const presence_words[PRESENCE_COUNT];
@@ -32,6 +34,8 @@ const char *link_line(struct link *link);
 /* Sends as much of `out` as the socket takes. True if that was anything. */
 bool link_send(struct link *link);
 
+/* Whether the other end has closed, even if what it said is still unread. */
+bool link_is_abandoned(const struct link *link);
 struct pollfd link_watch(const struct link *link);
 void link_close(struct link *link);
 

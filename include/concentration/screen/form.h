@@ -29,12 +29,13 @@ struct form {
     int deck_count;
     int deck;
     struct rules rules;
-    bool shared; /* the people are those at the table, and cannot be changed */
+    bool shared;       /* so guests bring their own names */
+    int fewest_people; /* at a shared table, those who are there */
     int people;
     char names[MAX_SEATS][NAME_SIZE];
     enum level computers[MAX_SEATS]; /* LEVEL_PERSON for none */
     char seed[SEED_SIZE];
-    int typed_sets; /* the first digit of a number being typed, or 0 */
+    char typed[16]; /* the start of a number or a choice */
 };
 
 /* Starts from the game in the scene. */

@@ -19,11 +19,13 @@ enum input_code {
     INPUT_ESCAPE,
     INPUT_CLICK, /* the left button goes down */
     INPUT_RELEASE,
+    INPUT_WIDE_LINES, /* see terminal_measure_lines */
 };
 
 struct input {
     int code;
-    int x, y; /* of a click, from 0 */
+    int x, y;      /* of a click, from 0 */
+    bool doubtful; /* it came so soon after Esc that it may be Alt with a key, split on the way */
 };
 
 enum decoder_state {
@@ -33,6 +35,7 @@ enum decoder_state {
     DECODER_SEQUENCE,
     DECODER_OLD_MOUSE,
     DECODER_SKIP_ONE,
+    DECODER_INTRODUCER, /* of a reply from the terminal, or else Alt with a key */
     DECODER_STRING,
     DECODER_PASTE,
 };

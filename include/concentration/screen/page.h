@@ -30,6 +30,7 @@ struct ui {
 
     /* A page answers input by setting these. */
     enum page_name page;
+    enum page_name under_help;
     struct command command;
     char note[sizeof(struct fault)];
     millis note_until; /* before which a key does not clear it */

@@ -5,7 +5,7 @@
 #include "concentration/base/common.h"
 
 struct looks {
-    bool utf8;  /* the terminal takes it, so users' text can be shown */
+
     bool ascii; /* the game's own drawing keeps to ASCII */
     bool colour;
     bool mouse;
@@ -85,7 +85,10 @@ enum glyph {
 /* Call it once the terminal is open. */
 void paint_init(const struct looks *looks);
 
-/* One column wide, in Unicode and in ASCII. */
+/* For a terminal that turns out to draw lines and blocks two columns wide. */
+void paint_keep_to_ascii(void);
+
+/* One column wide, in whatever the terminal can show. */
 const char *glyph(enum glyph glyph);
 
 /* Whether paint_dots can be used. */

@@ -6,7 +6,7 @@
 #include "concentration/table/view.h"
 
 /* The latest face is always given whole. What cannot fit in `box` spreads upwards. */
-void status_draw(struct box box, const struct view *view, const char *note);
+void status_draw(struct box box, const struct view *view, const char *opening, const char *note);
 
 /* A note alone, wrapped and centred. */
 void status_draw_note(struct box box, const char *note);

@@ -6,6 +6,8 @@
 
 /* False, with nothing touched, if it cannot move its cursor. */
 bool terminal_open(bool mouse);
+/* Asks whether a line is drawn two columns wide. The answer, if any, comes as INPUT_WIDE_LINES. */
+void terminal_measure_lines(void);
 void terminal_leave(void);
 
 /* After terminal_leave or a resize. The next terminal_show repaints everything. */

@@ -23,7 +23,8 @@ void files_sync_folder(const struct path *path);
 /* Words errno as a fault of the file. */
 bool files_fail(const char *path, struct fault *fault);
 
-/* Reads to the end, or to the end of the first block with a NUL in it: that is not text. */
+/* Reads to the end. A device or pipe is left at its first block with a NUL in it: that is no text.
+ */
 bool files_read(int fd, const char *path, int most_mebibytes, struct buffer *text,
                 struct fault *fault);
 

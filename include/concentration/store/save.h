@@ -18,7 +18,7 @@ struct save {
 
 #define NO_SAVE ((struct save){.fd = -1, .sync_at = NEVER})
 
-/* Loads a game, and with `save` also takes it over, to go on writing it. NULL on failure, which
+/* Loads a game, and takes it over, to go on writing it. NULL on failure, which
  * leaves the file as it was. Never call it on this process's own save: that would unlock it. */
 struct table *save_load(const struct path *path, struct save *save, millis now,
                         struct fault *fault);
@@ -26,14 +26,17 @@ struct table *save_load(const struct path *path, struct save *save, millis now,
 /* Loads a game only to describe it, whether or not it is being played. The same warning holds. */
 struct table *save_glance(const struct path *path, bool *in_play, struct fault *fault);
 
-/* Writes what the file lacks, creating it if need be. After a failure, a later call catches up. */
+/* Writes what the file lacks, creating it if need be. After a failure, a later call catches up.
+ * A file that has been moved or deleted is made again. */
 bool save_update(struct save *save, const struct table *table, millis now, struct fault *fault);
 
 /* Does nothing before `sync_at`. */
 void save_sync(struct save *save, millis now);
 
-/* Notes the playing time, and lets go of the file. */
-void save_close(struct save *save, const struct view *view, millis now);
+/* Notes in the file that its deal can set no record. */
+bool save_mark_known(const struct save *save);
+/* Notes the playing time, and lets go of the file. False if the disk has not taken it. */
+bool save_close(struct save *save, const struct view *view, millis now);
 
 /* Lets go of the file, as it is. */
 void save_release(struct save *save);

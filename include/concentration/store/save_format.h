@@ -12,6 +12,9 @@ void save_format_pick(struct buffer *out, const struct view *view, int index);
 /* The playing time at which the player left. */
 void save_format_leaving(struct buffer *out, millis time);
 
+/* Rewrites a whole save in place, at the same length, as that of a known deal. */
+bool save_format_mark_known(struct buffer *text);
+
 /* Replays a save, cutting `text` up as it goes. `whole` gets the length without a torn last line.
  * NULL on failure. */
 struct table *save_format_read(char *text, const char *path, millis now, size_t *whole,

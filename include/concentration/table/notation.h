@@ -19,8 +19,9 @@ enum reading { READING_BAD, READING_MORE, READING_DONE };
 /* Takes those lines one at a time, into a setup that starts as zeros. */
 enum reading notation_read_setup(const char *line, struct setup *setup);
 
-/* "3b 46 queen of hearts", to the end of a line. A face that is read points into the line. */
+/* "3b 46 queen of hearts", to the end of a line. A face that is read is kept in `face`. */
 void notation_write_card(struct buffer *out, struct grid grid, int place, struct card card);
-bool notation_read_card(const char *line, struct grid grid, int *place, struct card *card);
+bool notation_read_card(const char *line, struct grid grid, int *place, struct card *card,
+                        char face[FACE_SIZE]);
 
 #endif

@@ -34,6 +34,10 @@ void table_hold_computers(struct table *table, bool held, millis now);
 /* Gives a vacant seat to a guest. The clock starts when the last one is taken. */
 void table_seat_guest(struct table *table, int seat, const struct claim *claim, millis now);
 
+void table_vacate(struct table *table, int seat);
+/* Starts the clock, and the computers' wait, again from nothing. */
+void table_restart(struct table *table, millis now);
+
 void table_free(struct table *table);
 
 #endif

@@ -6,7 +6,13 @@
 #include "concentration/players/review.h"
 #include "concentration/table/setup.h"
 
-enum presence { PRESENCE_HERE, PRESENCE_AWAY, PRESENCE_VACANT, PRESENCE_COUNT };
+enum presence {
+    PRESENCE_HERE,
+    PRESENCE_AWAY,
+    PRESENCE_VACANT,
+    PRESENCE_READY, /* for the next game */
+    PRESENCE_COUNT,
+};
 
 struct pick {
     millis time; /* playing time */
