@@ -1,5 +1,6 @@
 #include "fuzz.h"
 
+#include "concentration/cards/rules.h"
 #include "concentration/game/grid.h"
 #include "concentration/line/token.h"
 
