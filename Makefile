@@ -4,13 +4,15 @@ PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 DATADIR ?= $(PREFIX)/share
 MANDIR ?= $(DATADIR)/man
-CFLAGS ?= -O2 -g
+# The study's inner loop crosses files, so it gains from link-time optimisation where that works.
+LTO := $(shell echo 'int main(void){}' | $(CC) -flto=auto -xc -o /dev/null - 2>/dev/null && echo -flto=auto)
+CFLAGS ?= -O2 -g $(LTO)
 PKG_CONFIG ?= pkg-config
 
 # Other builds, such as the sanitizers', go in folders of their own: make BUILD=build/x PROGRAM=...
 BUILD ?= build
 PROGRAM ?= concentration
-VERSION = $(shell sed -n 's/^.define VERSION "\(.*\)"/\1/p' src/main/main.c)
+VERSION = $(shell sed -n 's/^.define VERSION "\(.*\)"/\1/p' src/app/main.c)
 
 # Asked for when a recipe runs, not before, so that `make deps play` sees what deps has installed.
 CURSES_CFLAGS = $(filter -I%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null))
@@ -20,11 +22,11 @@ UTF8_LIBS = $(shell $(PKG_CONFIG) --libs libutf8proc 2>/dev/null || echo -lutf8p
 
 # glibc hides POSIX from strict C17 unless asked; the BSDs and macOS hide more if asked.
 FEATURES = -D_GNU_SOURCE -DNCURSES_WIDECHAR=1
-OWN_FLAGS = -std=c17 $(FEATURES) -Iinclude -I$(BUILD)/decks
+OWN_FLAGS = -std=c17 $(FEATURES) -fno-math-errno -Iinclude -Isrc -I$(BUILD)/decks
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 COMPILE = $(CC) $(OWN_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 
-SOURCES = $(sort $(wildcard src/*/*.c))
+SOURCES = $(sort $(shell find src -name '*.c'))
 OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o)
 DECKS = $(patsubst src/%.txt,$(BUILD)/%.inc,$(wildcard src/decks/*.txt))
 
@@ -37,7 +39,7 @@ AFTER_DEPS = $(filter deps,$(MAKECMDGOALS))
 all: $(PROGRAM)
 
 $(PROGRAM): $(OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(UTF8_LIBS) $(LDLIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(UTF8_LIBS) -lm $(LDLIBS)
 
 # One line that says what is missing, in place of a screenful from the compiler.
 need = echo '\#include <$1>' | $(CC) $(CPPFLAGS) $2 -E - >/dev/null 2>&1 || \
@@ -88,4 +90,4 @@ clean:
 	rm -rf $(BUILD) $(PROGRAM) $(DIST).tar.gz
 
 -include tests/tests.mk
--include $(wildcard $(BUILD)/*/*/*.d)
+-include $(OBJECTS:.o=.d) $(wildcard $(BUILD)/tests/*/*.d)

@@ -54,7 +54,7 @@ plays "$work/a stage/usr/bin/concentration"
 "$make" -s DESTDIR="$work/a stage" PREFIX=/usr uninstall
 [ -z "$(find "$work/a stage" -type f)" ] || fail "uninstall leaves files"
 readelf -d concentration | grep -q BIND_NOW || fail "LDFLAGS is ignored"
-if readelf -d concentration | grep NEEDED | grep -qvE 'lib(ncursesw|tinfo|utf8proc|c)\.so'; then
+if readelf -d concentration | grep NEEDED | grep -qvE 'lib(ncursesw|tinfo|utf8proc|c|m)\.so'; then
     fail "it links to more than ncursesw, utf8proc and libc"
 fi
 echo "package: hardened build passes, installs and uninstalls"

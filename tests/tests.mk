@@ -16,7 +16,7 @@ SSH = $(call programs,ssh)
 FUZZERS = $(call programs,fuzz)
 BENCHES = $(call programs,bench)
 
-$(LIBRARY): $(filter-out %/main/main.o,$(OBJECTS))
+$(LIBRARY): $(filter-out %/app/main.o,$(OBJECTS))
 $(SUPPORT): $(addsuffix .o,$(call programs,support))
 $(LIBRARY) $(SUPPORT):
 	rm -f $@
@@ -27,7 +27,7 @@ $(BUILD)/tests/%.o: tests/%.c | $(AFTER_DEPS)
 	$(COMPILE) $(TEST_FLAGS) -c -o $@ $<
 
 $(UNIT) $(E2E) $(SSH) $(BENCHES): %: %.o $(SUPPORT) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(UTF8_LIBS) -lcmocka -lvterm -lutil
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(UTF8_LIBS) -lm -lcmocka -lvterm -lutil
 
 UNDER_TEST ?= $(PROGRAM)
 run_all = @status=0; for test in $1; do \
@@ -65,7 +65,7 @@ fuzz:
 
 fuzzers: $(FUZZERS:%=%.run)
 $(FUZZERS): %: %.o $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(UTF8_LIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(UTF8_LIBS) -lm
 $(BUILD)/tests/fuzz/%.run: $(BUILD)/tests/fuzz/%
 	@mkdir -p $<.corpus
 	$< -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=5 -artifact_prefix=$<- \
@@ -75,9 +75,10 @@ $(BUILD)/tests/fuzz/%.run: $(BUILD)/tests/fuzz/%
 bench: $(BENCHES) $(PROGRAM)
 	$(call run_all,$(BENCHES))
 
-C_FILES = $(wildcard src/*/*.c tests/*/*.c)
+C_FILES = $(SOURCES) $(wildcard tests/*/*.c)
 lint: $(DECKS)
-	clang-format --dry-run -Werror $(C_FILES) $(wildcard include/*/*/*.h tests/*/*.h)
+	sh tests/parts.sh
+	clang-format --dry-run -Werror $(C_FILES) $(shell find include src tests -name '*.h')
 	mandoc -Tlint man/concentration.6
 	printf '%s\n' $(C_FILES) | xargs -P 2 -I FILE \
 		clang-tidy --quiet FILE -- $(OWN_FLAGS) $(CURSES_CFLAGS) $(TEST_FLAGS)

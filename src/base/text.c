@@ -1,4 +1,5 @@
 #include "concentration/base/text.h"
+
 #include "concentration/base/alloc.h"
 
 #include <langinfo.h>
@@ -27,12 +28,16 @@ static bool environment_names_utf8(void)
     return false;
 }
 
-bool text_init(void)
+void text_init(void)
 {
-    if (setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0)
-        return true;
     /* SSH forwards the name of a locale whether or not this host has it. */
-    return environment_names_utf8() && setlocale(LC_CTYPE, "C.UTF-8");
+    if (!setlocale(LC_CTYPE, "") && environment_names_utf8())
+        setlocale(LC_CTYPE, "C.UTF-8");
+}
+
+bool text_is_utf8(void)
+{
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
 /* Negative, after a step of one byte, if there is no UTF-8 here. */
@@ -285,11 +290,16 @@ int text_count_lines(const char *text, int width)
     return lines;
 }
 
-void text_to_ascii(char *text)
+void text_make_showable(char *text)
 {
     for (const char *next = text; *next;) {
+        const char *start = next;
         wchar_t character = text_next(&next);
-        *text++ = (char)(character < 0x80 ? character : L'?');
+        if (character >= 0x80 && wcwidth(character) < 0)
+            *text++ = '?';
+        else
+            while (start < next)
+                *text++ = *start++;
     }
     *text = '\0';
 }
@@ -312,7 +322,12 @@ void text_append(char *out, size_t size, const char *format, ...)
     va_end(arguments);
 }
 
-const char *text_plural(int64_t count)
+struct phrase phrase_format(const char *format, ...)
 {
-    return count == 1 ? "" : "s";
+    struct phrase phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    return phrase;
 }

@@ -16,7 +16,7 @@ void deck_fit(const struct deck *deck, struct rules *rules)
 {
     text_copy(rules->deck, sizeof rules->deck, deck->name);
     rules->kind = deck->kind;
-    if (deck->kind != DECK_CARDS)
+    if (deck->kind != FACE_CARD)
         rules->match = MATCH_CARD;
     if (deck->width > 1)
         rules->set_size = deck->width;
@@ -69,14 +69,12 @@ static void deal_sets(const struct deck *deck, const struct rules *rules, struct
                       struct deal *deal)
 {
     int chosen[MAX_SETS] = {0};
-    size_t dealt = 0;
+    int dealt = 0;
 
     choose_sets(deck, &rng, chosen, rules->sets);
     for (int key = 0; key < rules->sets; key++) {
-        for (int i = 0; i < rules->set_size; i++) {
-            const char *face = deck->faces[chosen[key] * deck->width + i % deck->width];
-            deal_add(deal, dealt++, &rng, (struct card){face, key});
-        }
+        for (int i = 0; i < rules->set_size; i++)
+            deal_add(deal->cards, dealt++, &rng, (struct card){key, chosen[key], i % deck->width});
     }
 }
 
@@ -84,10 +82,16 @@ void deck_deal(const struct deck *deck, const struct rules *rules, uint64_t seed
 {
     struct rng rng = rng_open(seed, STREAM_DEAL);
 
-    if (rules->kind == DECK_CARDS)
-        pack_deal(rules, rng, deal);
+    if (rules->kind == FACE_CARD)
+        pack_deal(rules, rng, deal->cards);
     else
         deal_sets(deck, rules, rng, deal);
+    for (int place = 0; place < rules_cards(rules); place++) {
+        struct card card = deal->cards[place];
+        deal->faces[place] = (struct face){.kind = deck->kind, .number = card.entry};
+        text_copy(deal->faces[place].text, FACE_SIZE,
+                  deck->faces[card.entry * deck->width + card.side]);
+    }
 }
 
 void deck_free(struct deck *deck)

@@ -1,6 +1,5 @@
-#include "concentration/cards/deck_index.h"
-
 #include "concentration/base/alloc.h"
+#include "concentration/cards/deck.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,5 @@
 #include "concentration/cards/pack.h"
 
-#include <string.h>
-
 #define RANK(name) name " of spades", name " of clubs", name " of hearts", name " of diamonds"
 
 const char *const pack_faces[PACK_SIZE] = {
@@ -10,49 +8,34 @@ const char *const pack_faces[PACK_SIZE] = {
     RANK("jack"), RANK("queen"), RANK("king"),
 };
 
-bool pack_find(const char *face, struct playing_card *card)
-{
-    for (int i = 0; i < PACK_SIZE; i++) {
-        if (strcmp(pack_faces[i], face) == 0) {
-            *card = (struct playing_card){(enum rank)(i / SUITS), (enum suit)(i % SUITS)};
-            return true;
-        }
-    }
-    return false;
-}
-
 static void count_up(int items[], int count)
 {
     for (int i = 0; i < count; i++)
         items[i] = i;
 }
 
-static void deal_copies(int sets, int set_size, struct rng rng, struct deal *deal)
+static void deal_copies(int sets, int set_size, struct rng rng, struct card cards[MAX_CARDS])
 {
     int pack[PACK_SIZE];
-    size_t dealt = 0;
+    int dealt = 0;
 
     count_up(pack, PACK_SIZE);
     for (int set = 0; set < sets; set++) {
         int key = rng_draw(&rng, pack, set, PACK_SIZE);
-        struct card card = {pack_faces[key], key};
-
-        deal_add(deal, dealt++, &rng, card);
-        deal_add(deal, dealt++, &rng, card);
-        for (int copy = MIN_SET_SIZE; copy < set_size; copy++)
-            deal_add(deal, dealt++, &rng, card);
+        for (int copy = 0; copy < set_size; copy++)
+            deal_add(cards, dealt++, &rng, (struct card){.key = key, .entry = key});
     }
 }
 
 /* A rank's suits form `groups` that match within themselves: one, or one for each colour. Groups
  * and suits are taken in rotation, so that as few packs as possible are used. */
-static void deal_ranks(const struct rules *rules, struct rng rng, struct deal *deal)
+static void deal_ranks(const struct rules *rules, struct rng rng, struct card cards[MAX_CARDS])
 {
     int groups = rules->match == MATCH_COLOR ? 2 : 1;
     int width = SUITS / groups;
     int ranks[RANKS];
     int suits[SUITS];
-    size_t dealt = 0;
+    int dealt = 0;
 
     count_up(ranks, RANKS);
     count_up(suits, SUITS);
@@ -67,17 +50,17 @@ static void deal_ranks(const struct rules *rules, struct rng rng, struct deal *d
             int group = (first_group + set) % groups;
             for (int i = 0; i < rules->set_size; i++) {
                 int suit = suits[group * width + (set / groups * rules->set_size + i) % width];
-                struct card card = {pack_faces[rank * SUITS + suit], rank * groups + group};
-                deal_add(deal, dealt++, &rng, card);
+                struct card card = {.key = rank * groups + group, .entry = rank * SUITS + suit};
+                deal_add(cards, dealt++, &rng, card);
             }
         }
     }
 }
 
-void pack_deal(const struct rules *rules, struct rng rng, struct deal *deal)
+void pack_deal(const struct rules *rules, struct rng rng, struct card cards[MAX_CARDS])
 {
     if (rules->match == MATCH_CARD)
-        deal_copies(rules->sets, rules->set_size, rng, deal);
+        deal_copies(rules->sets, rules->set_size, rng, cards);
     else
-        deal_ranks(rules, rng, deal);
+        deal_ranks(rules, rng, cards);
 }

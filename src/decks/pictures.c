@@ -1,7 +1,5 @@
 #include "concentration/decks/pictures.h"
 
-#include <string.h>
-
 /* clang-format off */
 const struct picture pictures[PICTURE_COUNT] = {
     {"house", 'r',
@@ -370,11 +368,3 @@ const struct picture pictures[PICTURE_COUNT] = {
       ".b..b..b.."}},
 };
 /* clang-format on */
-
-const struct picture *picture_find(const char *name)
-{
-    for (int i = 0; i < PICTURE_COUNT; i++)
-        if (strcmp(pictures[i].name, name) == 0)
-            return &pictures[i];
-    return NULL;
-}

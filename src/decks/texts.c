@@ -1,4 +1,4 @@
-#include "concentration/decks/texts.h"
+#include "decks/texts.h"
 
 /* The Makefile turns each file into a list of its bytes. */
 const char letters_deck[] = {

@@ -1,14 +1,15 @@
 #include "concentration/game/game.h"
 
-void game_start(struct game *game, const struct rules *rules, int seats, int opener)
+void game_start(struct game *game, const struct setup *setup)
 {
     *game = (struct game){
-        .cards = rules_cards(rules),
-        .set_size = rules->set_size,
-        .keys = rules_keys(rules),
-        .seats = seats,
-        .seat = opener,
-        .sets_left = rules->sets,
+        .cards = rules_cards(&setup->rules),
+        .set_size = setup->rules.set_size,
+        .keys = rules_keys(&setup->rules),
+        .seats = setup->seats,
+        .ends_on_passes = setup_count(setup, LEVEL_MASTER) == setup->seats,
+        .seat = setup->opener,
+        .sets_left = setup->rules.sets,
     };
 }
 
@@ -25,9 +26,38 @@ enum refusal game_check(const struct game *game, int seat, int place)
     return game->places[place] == PLACE_HELD ? REFUSAL_HELD : REFUSAL_NONE;
 }
 
-void game_stop(struct game *game)
+static void end_turn(struct game *game, enum place_state state)
 {
-    game->over = true;
+    while (game->held > 0)
+        game->places[game->hand[--game->held]] = (uint8_t)state;
+    game->turns++;
+}
+
+enum outcome game_pick(struct game *game, int place, int key)
+{
+    assert(!game->over && game->places[place] == PLACE_DOWN);
+    if (game->memory.seen_at[place] == 0)
+        game->progress = game->turns + 1;
+    memory_note_card(&game->memory, place, key, game->set_size);
+
+    if (game->held > 0 && key != game->held_key) {
+        end_turn(game, PLACE_DOWN);
+        game->seat = game->seat + 1 < game->seats ? game->seat + 1 : 0;
+        game->over = game->ends_on_passes && game_passes(game) >= game->seats;
+        return OUTCOME_MISSED;
+    }
+    game->held_key = key;
+    game->hand[game->held++] = place;
+    game->places[place] = PLACE_HELD;
+    if (game->held < game->set_size)
+        return OUTCOME_TURNED;
+
+    end_turn(game, PLACE_EMPTY);
+    memory_note_taken(&game->memory, key, game->set_size);
+    game->progress = game->turns;
+    game->scores[game->seat]++;
+    game->over = --game->sets_left == 0;
+    return OUTCOME_MATCHED;
 }
 
 enum result game_result(const struct game *game, int seat)
@@ -40,4 +70,34 @@ enum result game_result(const struct game *game, int seat)
     if (game->scores[seat] == best_other)
         return RESULT_DRAW;
     return game->scores[seat] > best_other ? RESULT_WIN : RESULT_LOSS;
+}
+
+int game_passes(const struct game *game)
+{
+    return game->turns - game->progress;
+}
+
+int game_first_unseen(const struct game *game)
+{
+    const uint64_t *seen = game->memory.seen;
+    int place = ~seen[0] ? __builtin_ctzll(~seen[0]) : 64 + __builtin_ctzll(~seen[1]);
+    return place < game->cards ? place : NO_PLACE;
+}
+
+int game_find(const struct game *game, int key)
+{
+    int link = game->memory.newest[key];
+    while (link > 0 && game->places[link - 1] != PLACE_DOWN)
+        link = game->memory.older[link - 1];
+    assert(link > 0);
+    return link - 1;
+}
+
+int game_find_all(const struct game *game, int key, int places[MAX_CARDS])
+{
+    int count = 0;
+    for (int link = game->memory.newest[key]; link > 0; link = game->memory.older[link - 1])
+        if (game->places[link - 1] == PLACE_DOWN)
+            places[count++] = link - 1;
+    return count;
 }

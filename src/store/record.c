@@ -4,7 +4,7 @@
 
 bool record_is_kept_for(const struct setup *setup)
 {
-    return setup_people(setup) == 1 && setup->levels[0] == LEVEL_PERSON;
+    return setup_count(setup, LEVEL_PERSON) == 1 && setup->levels[0] == LEVEL_PERSON;
 }
 
 bool record_has_rules(const struct record *record, const struct rules *rules)

@@ -1,6 +1,6 @@
 #include "concentration/store/save.h"
 
-#include "concentration/store/save_format.h"
+#include "store/save_format.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -31,14 +31,15 @@ static bool check_available(int fd, const char *path, enum access access, struct
     bool taken = take && files_lock(fd, false);
 
     if (take && !taken && files_is_locked(fd, &holder))
-        return fault_set(fault,
-                         "the game is being played elsewhere, by process %ld; end that one first",
-                         (long)holder);
+        return fault_set(
+            fault, _("the game is being played elsewhere, by process %ld; end that one first"),
+            (long)holder);
     if (taken != take || fstat(fd, &status) != 0)
         return files_fail(path, fault);
     if (!S_ISREG(status.st_mode))
-        return fault_set(fault, "%s is not a file", path);
-    return status.st_nlink > 0 || fault_set(fault, "that game has just been finished or discarded");
+        return fault_set(fault, _("%s is not a file"), path);
+    return status.st_nlink > 0 ||
+           fault_set(fault, _("that game has just been finished or discarded"));
 }
 
 static int open_available(const char *path, enum access access, struct fault *fault)
@@ -55,45 +56,46 @@ static int open_available(const char *path, enum access access, struct fault *fa
 }
 
 /* `whole` gets the length without a torn last line. */
-static struct table *read_table(int fd, const struct path *path, millis now, size_t *whole,
-                                struct fault *fault)
+static struct dealer *read_table(int fd, const struct path *path, millis now, size_t *whole,
+                                 struct fault *fault)
 {
     struct buffer text = {0};
-    struct table *table = NULL;
+    struct dealer *dealer = NULL;
 
     if (fd >= 0 && files_read(fd, path->text, MAX_SAVE_MEBIBYTES, &text, fault))
-        table = save_format_read(text.bytes, path->text, now, whole, fault);
+        dealer = save_format_read(text.bytes, path->text, now, whole, fault);
     buffer_free(&text);
-    return table;
+    return dealer;
 }
 
-struct table *save_load(const struct path *path, struct save *save, millis now, struct fault *fault)
+struct dealer *save_load(const struct path *path, struct save *save, millis now,
+                         struct fault *fault)
 {
     int fd = open_available(path->text, ACCESS_TAKE, fault);
     size_t whole = 0;
-    struct table *table = read_table(fd, path, now, &whole, fault);
+    struct dealer *dealer = read_table(fd, path, now, &whole, fault);
 
-    if (table && lseek(fd, 0, SEEK_END) > (off_t)whole && ftruncate(fd, (off_t)whole) != 0) {
+    if (dealer && lseek(fd, 0, SEEK_END) > (off_t)whole && ftruncate(fd, (off_t)whole) != 0) {
         files_fail(path->text, fault);
-        table_free(table);
-        table = NULL;
+        dealer_free(dealer);
+        dealer = NULL;
     }
-    if (table)
-        *save = (struct save){*path, fd, (off_t)whole, table->view.pick_count, NEVER};
+    if (dealer)
+        *save = (struct save){*path, fd, (off_t)whole, dealer->view.pick_count, NEVER};
     else if (fd >= 0)
         close(fd);
-    return table;
+    return dealer;
 }
 
-struct table *save_glance(const struct path *path, bool *in_play, struct fault *fault)
+struct dealer *save_glance(const struct path *path, bool *in_play, struct fault *fault)
 {
     int fd = open_available(path->text, ACCESS_GLANCE, fault);
-    struct table *table = read_table(fd, path, 0, &(size_t){0}, fault);
+    struct dealer *dealer = read_table(fd, path, 0, &(size_t){0}, fault);
 
     *in_play = fd >= 0 && files_is_locked(fd, &(pid_t){0});
     if (fd >= 0)
         close(fd);
-    return table;
+    return dealer;
 }
 
 /* The file gets its name only when it is locked and whole, so nobody ever sees half a header. */
@@ -135,7 +137,7 @@ static bool is_in_place(const struct save *save)
            named.st_ino == held.st_ino && named.st_dev == held.st_dev;
 }
 
-bool save_update(struct save *save, const struct table *table, millis now, struct fault *fault)
+bool save_update(struct save *save, const struct dealer *dealer, millis now, struct fault *fault)
 {
     struct buffer text = {0};
     if (save->fd >= 0 && !is_in_place(save))
@@ -143,9 +145,9 @@ bool save_update(struct save *save, const struct table *table, millis now, struc
     bool is_new = save->fd < 0;
 
     if (is_new)
-        save_format_header(&text, table);
-    for (int i = save->picks; i < table->view.pick_count; i++)
-        save_format_pick(&text, &table->view, i);
+        save_format_header(&text, dealer);
+    for (int i = save->picks; i < dealer->view.pick_count; i++)
+        save_format_pick(&text, &dealer->view, i);
 
     /* What a failed write leaves is the start of this same text, so the next try overwrites it. */
     bool written =
@@ -153,7 +155,7 @@ bool save_update(struct save *save, const struct table *table, millis now, struc
                : files_write(save->fd, &text, save->size) || files_fail(save->path.text, fault);
     if (written) {
         save->size += (off_t)text.length;
-        save->picks = table->view.pick_count;
+        save->picks = dealer->view.pick_count;
         if (is_new)
             save->sync_at = now + SYNC_DELAY;
     }

@@ -1,8 +1,8 @@
-#include "concentration/store/save_format.h"
+#include "store/save_format.h"
 
+#include "concentration/base/files.h"
 #include "concentration/base/scan.h"
-#include "concentration/store/files.h"
-#include "concentration/table/notation.h"
+#include "concentration/game/notation.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -11,30 +11,30 @@ enum { SAVE_VERSION = 1 };
 static const char save_kind[] = "concentration-save";
 static const char *const freshness[] = {"known", "fresh"};
 
-static void write_sharing(struct buffer *out, const struct sharing *sharing,
-                          const struct setup *setup)
+static void write_table(struct buffer *out, const struct table *table, const struct setup *setup)
 {
-    buffer_format(out, "table %s\n", sharing->table);
-    for (int i = 0; i < sharing->allowed_count; i++)
-        buffer_format(out, "allow %ju\n", (uintmax_t)sharing->allowed[i]);
+    buffer_format(out, "table %s\n", table->name);
+    for (int i = 0; i < table->allowed_count; i++)
+        buffer_format(out, "allow %ju\n", (uintmax_t)table->allowed[i]);
     for (int seat = 0; seat < setup->seats; seat++)
-        if (sharing_is_guest_seat(sharing, setup, seat))
-            buffer_format(out, "guest %ju %s\n", (uintmax_t)sharing->claims[seat].user,
-                          sharing->claims[seat].name);
+        if (table_is_guest_seat(table, setup, seat))
+            buffer_format(out, "guest %ju %s\n", (uintmax_t)table->claims[seat].user,
+                          table->claims[seat].name);
 }
 
-void save_format_header(struct buffer *out, const struct table *table)
+void save_format_header(struct buffer *out, const struct dealer *dealer)
 {
-    const struct view *view = &table->view;
+    const struct view *view = &dealer->view;
 
     buffer_format(out, "%s %d\n", save_kind, SAVE_VERSION);
     notation_write_setup(out, &view->setup);
-    buffer_format(out, "seed %" PRIu64 " %s\n", table->seed, freshness[table->fresh]);
-    if (table->sharing.table[0])
-        write_sharing(out, &table->sharing, &view->setup);
+    buffer_format(out, "seed %" PRIu64 " %s\n", dealer->seed, freshness[dealer->fresh]);
+    if (dealer->table.name[0])
+        write_table(out, &dealer->table, &view->setup);
     for (int place = 0; place < view->grid.cards; place++) {
         buffer_format(out, "card ");
-        notation_write_card(out, view->grid, place, table->deal.cards[place]);
+        notation_write_card(out, view->grid, place, dealer->deal.cards[place].key,
+                            &dealer->deal.faces[place]);
     }
 }
 
@@ -42,7 +42,7 @@ void save_format_pick(struct buffer *out, const struct view *view, int index)
 {
     const struct pick *pick = &view->picks[index];
 
-    buffer_format(out, "pick %s %" PRId64 "\n", grid_name(view->grid, pick->event.place).text,
+    buffer_format(out, "pick %s %" PRId64 "\n", grid_name(view->grid, pick->place).text,
                   pick->time);
 }
 
@@ -65,7 +65,6 @@ struct reader {
     const char *line; /* what is unread of the current one; empty past the end */
     int number;
     bool ended;
-    char faces[MAX_CARDS][FACE_SIZE];
 };
 
 /* Moves on, if the current line has been read to its end. */
@@ -95,23 +94,23 @@ static bool read_setup(struct reader *reader, struct setup *setup)
     return true;
 }
 
-static bool read_sharing(struct reader *reader, const struct setup *setup, struct sharing *sharing)
+static bool read_table(struct reader *reader, const struct setup *setup, struct table *table)
 {
     const char **line = &reader->line;
 
     if (!scan_word(line, "table"))
         return true;
-    if (setup->levels[HOST_SEAT] != LEVEL_PERSON || !sharing_is_table_name(*line))
+    if (setup->levels[HOST_SEAT] != LEVEL_PERSON || !table_is_name(*line))
         return false;
-    text_copy(sharing->table, sizeof sharing->table, *line);
+    text_copy(table->name, sizeof table->name, *line);
     *line = "";
     next_line(reader);
-    while (sharing->allowed_count < MAX_ALLOWED && scan_word(line, "allow"))
-        if (!scan_user(line, &sharing->allowed[sharing->allowed_count++]) || !next_line(reader))
+    while (table->allowed_count < MAX_ALLOWED && scan_word(line, "allow"))
+        if (!scan_user(line, &table->allowed[table->allowed_count++]) || !next_line(reader))
             return false;
     for (int seat = 0; seat < setup->seats; seat++) {
-        struct claim *claim = &sharing->claims[seat];
-        if (sharing_is_guest_seat(sharing, setup, seat) &&
+        struct claim *claim = &table->claims[seat];
+        if (table_is_guest_seat(table, setup, seat) &&
             !(scan_word(line, "guest") && scan_user(line, &claim->user) &&
               scan_text(line, MAX_NAME_LENGTH, claim->name) && next_line(reader)))
             return false;
@@ -126,9 +125,10 @@ static bool read_deal(struct reader *reader, const struct rules *rules, struct d
 
     for (int expected = 0; expected < grid.cards; expected++) {
         int place = NO_PLACE;
+        deal->cards[expected] = (struct card){.entry = NO_ENTRY};
         if (!scan_word(&reader->line, "card") ||
-            !notation_read_card(reader->line, grid, &place, &deal->cards[expected],
-                                reader->faces[expected]) ||
+            !notation_read_card(reader->line, rules, &place, &deal->cards[expected].key,
+                                &deal->faces[expected]) ||
             place != expected)
             return false;
         counts[deal->cards[place].key]++;
@@ -142,9 +142,9 @@ static bool read_deal(struct reader *reader, const struct rules *rules, struct d
     return true;
 }
 
-static bool replay(struct reader *reader, struct table *table, millis now)
+static bool replay(struct reader *reader, struct dealer *dealer, millis now)
 {
-    struct view *view = &table->view;
+    struct view *view = &dealer->view;
     millis latest = 0;
 
     while (!reader->ended) {
@@ -155,21 +155,21 @@ static bool replay(struct reader *reader, struct table *table, millis now)
         if (!known || !scan_time(&reader->line, &time) || time < latest)
             return false;
         if (place != NO_PLACE &&
-            table_pick(table, view->game.seat, place, view->started + time) != REFUSAL_NONE)
+            dealer_pick(dealer, view->game.seat, place, now + time) != REFUSAL_NONE)
             return false;
         if (!next_line(reader))
             return false;
         latest = time;
     }
     view_take_up(view, latest, now);
-    table->last_move = now;
+    dealer->last_move = now;
     return true;
 }
 
-static struct table *read_header(struct reader *reader, millis now)
+static struct dealer *read_header(struct reader *reader, millis now)
 {
     struct setup setup = {0};
-    struct sharing sharing = {0};
+    struct table table = {0};
     struct deal deal;
     uint64_t seed = 0;
     int fresh = 0;
@@ -177,16 +177,16 @@ static struct table *read_header(struct reader *reader, millis now)
     if (!next_line(reader) || !read_setup(reader, &setup) || !scan_word(&reader->line, "seed") ||
         !scan_u64(&reader->line, &seed) ||
         !scan_choice(&reader->line, freshness, LENGTH(freshness), &fresh) || !next_line(reader) ||
-        !read_sharing(reader, &setup, &sharing) || !read_deal(reader, &setup.rules, &deal))
+        !read_table(reader, &setup, &table) || !read_deal(reader, &setup.rules, &deal))
         return NULL;
 
-    struct table *table = table_open(&setup, &deal, seed, &sharing, now);
-    table->fresh = fresh;
-    return table;
+    struct dealer *dealer = dealer_open(&setup, &deal, seed, &table, now);
+    dealer->fresh = fresh;
+    return dealer;
 }
 
-struct table *save_format_read(char *text, const char *path, millis now, size_t *whole,
-                               struct fault *fault)
+struct dealer *save_format_read(char *text, const char *path, millis now, size_t *whole,
+                                struct fault *fault)
 {
     struct reader reader = {.line = "", .number = 1};
 
@@ -194,12 +194,12 @@ struct table *save_format_read(char *text, const char *path, millis now, size_t 
     if (!files_check_version(&reader.rest, save_kind, SAVE_VERSION, path, fault))
         return NULL;
 
-    struct table *table = read_header(&reader, now);
-    if (!table || !replay(&reader, table, now)) {
-        table_free(table);
-        fault_set(fault, "%s is damaged at line %d; it is left as it is", path, reader.number);
+    struct dealer *dealer = read_header(&reader, now);
+    if (!dealer || !replay(&reader, dealer, now)) {
+        dealer_free(dealer);
+        fault_set(fault, _("%s is damaged at line %d; it is left as it is"), path, reader.number);
         return NULL;
     }
     *whole = (size_t)(reader.rest - text);
-    return table;
+    return dealer;
 }

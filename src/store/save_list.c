@@ -69,11 +69,40 @@ struct path save_list_path(const struct save_list *list, int index)
     return path;
 }
 
+static void summarise(const struct save_list *list, int index, struct summary *summary)
+{
+    struct path path = save_list_path(list, index);
+    bool in_play = false;
+    struct dealer *dealer = save_glance(&path, &in_play, &summary->fault);
+    text_clean(summary->file, sizeof summary->file, list->games[index].name);
+    summary->modified = (time_t)(list->games[index].modified / 1000000000);
+    summary->state = !dealer ? SUMMARY_UNREADABLE : in_play ? SUMMARY_IN_PLAY : SUMMARY_WAITING;
+    if (dealer) {
+        summary->setup = dealer->view.setup;
+        summary->turns = dealer->view.game.turns;
+        memcpy(summary->scores, dealer->view.game.scores, sizeof summary->scores);
+        text_copy(summary->table, sizeof summary->table, dealer->table.name);
+    }
+    dealer_free(dealer);
+}
+
+void save_list_summarise(struct save_list *list, int index)
+{
+    struct summaries *summaries = &list->summaries;
+    if (!summaries->items)
+        *summaries = (struct summaries){alloc_array((size_t)list->count, sizeof *summaries->items),
+                                        list->count};
+    for (int i = larger(index - SUMMARIES_NEARBY, 0);
+         i < smaller(index + SUMMARIES_NEARBY + 1, list->count); i++)
+        if (summaries->items[i].state == SUMMARY_UNREAD)
+            summarise(list, i, &summaries->items[i]);
+}
+
 void save_list_free(struct save_list *list)
 {
     free(list->games);
-    list->games = NULL;
-    list->count = 0;
+    free(list->summaries.items);
+    *list = (struct save_list){0};
 }
 
 bool save_list_any_waiting(void)

@@ -2,7 +2,7 @@
 #include "support/deals.h"
 #include "support/measure.h"
 
-#include "concentration/study/exact.h"
+#include "concentration/computer/exact.h"
 
 enum { RUNS = 5, GAMES = 1000000, COUNTED_GAMES = 20000 };
 
@@ -50,14 +50,14 @@ static void measure_slowest_move(int sets, int set_size, enum level level)
     setup_add_seat(&setup, level, "");
     setup_add_seat(&setup, LEVEL_PERFECT, "");
     for (uint64_t seed = 0; seed < RUNS; seed++) {
-        struct table *table = table_for(&setup, seed);
-        while (!table->view.game.over) {
+        struct dealer *dealer = dealer_for(&setup, seed);
+        while (!dealer->view.game.over) {
             double start = precise_now();
-            table_computer_pick(table, 0);
+            computer_pick(dealer, 0);
             double time = precise_now() - start;
             slowest = time > slowest ? time : slowest;
         }
-        table_free(table);
+        dealer_free(dealer);
     }
     printf("The slowest move of %s with %d sets of %d: %.2f ms\n", level_names[level], sets,
            set_size, slowest);

@@ -1,7 +1,8 @@
+#include "app/options.h"
+
 #include "support/terminal.h"
 
-#include "concentration/main/options.h"
-#include "concentration/store/shelf.h"
+#include "concentration/decks/library.h"
 
 TEST(a_wrong_call_gets_one_line_and_status_2)
 {
@@ -85,7 +86,7 @@ static void assert_lists_the_choices(const char *text)
     for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++)
         assert_contains(text, level_names[level]);
     for (int i = 0; i < BUILT_IN_DECKS; i++)
-        assert_contains(text, shelf_names[i]);
+        assert_contains(text, library_names[i]);
     for (int i = 0; i < MATCH_COUNT; i++)
         assert_contains(text, match_names[i]);
 }

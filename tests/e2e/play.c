@@ -38,7 +38,7 @@ TEST(two_people_play_to_the_end_and_a_rematch_by_mouse_alone)
         term_sync(term);
         click_places(term, format("1b 1c %s", winning_places(12, 2, 1)));
         term_expect(term, "Game over: Bob wins, 12 to 0");
-        term_expect(term, "cards, seed 1 ");
+        term_expect(term, "cards, seed 1.");
         read_result(term);
         term_click_text(term, "Rematch");
         term_expect(term, "Bob's turn");
@@ -124,7 +124,7 @@ TEST(the_help_gives_the_rules_and_keys_and_escape_only_closes_it)
         &(struct launch){.arguments = "-k 3 -n 8 -m color", .columns = 40, .rows = 18});
 
     term_send(term, "?");
-    term_expect(term, "Turn three cards of the same rank");
+    term_expect(term, "Find three cards of the same rank");
     term_send(term, "jjjjjjjjjj");
     term_expect(term, "quit");
     term_send(term, "\033\033\033");

@@ -148,7 +148,7 @@ TEST(without_a_writable_home_the_game_plays_on_and_says_so_once)
     term_send(term, "1a\n");
     term_expect(term, "Cannot save");
     term_send(term, "1b\nquit\n");
-    term_expect(term, "Type quit again");
+    term_expect(term, "Do that again");
     term_send(term, format("%s\n", winning_places(12, 2, 1)));
     term_expect(term, "Game over");
     term_send(term, "quit\n");
@@ -177,11 +177,12 @@ TEST(a_full_disk_loses_nothing_once_there_is_room_again)
     term_send(term, "1a1b1a1b1a1b1a1b1a1b");
     term_expect(term, "Cannot save");
     term_send(term, "n\r");
-    term_expect(term, "Press Enter again");
+    term_expect(term, "Do that again");
     term_send(term, DOWN "q");
-    term_expect(term, "Press q again");
+    term_expect(term, "Do that again");
     limit_file_size_of(term->pid, RLIM_INFINITY);
-    term_send(term, "1c");
+    term_send(term, "\033"
+                    "1c");
     await_saved_picks(term, 13);
     term_expect(term, "saved again");
     limit_file_size_of(term->pid, 800);

@@ -1,6 +1,6 @@
 #include "support/player.h"
 
-#include "concentration/remote/address.h"
+#include "concentration/net/address.h"
 
 #include <glob.h>
 #include <poll.h>
@@ -79,7 +79,7 @@ TEST(two_terminals_play_one_game_and_a_rematch_keeps_the_table)
     term_expect(bob, "No match for Ann: 1a 4♦");
     click_places(bob, winning_places(12, 2, 1));
     term_expect(ann, "Game over: Bob wins");
-    term_expect(bob, "cards, seed 1 ");
+    term_expect(bob, "cards, seed 1.");
     read_result(bob);
     term_click_text(bob, "Rematch");
     term_expect(ann, "Bob is ready");

@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "concentration/store/deck_file.h"
+#include "decks/deck_file.h"
 
 /* Any deck that loads has clean faces and can be dealt in full, with no face in two sets. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -16,9 +16,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             REQUIRE(fuzz_is_clean(deck.faces[face], MAX_FACE_LENGTH));
         deck_fit(&deck, &rules);
         deck_deal(&deck, &rules, size, &deal);
-        for (const struct card *one = deal.cards; one < deal.cards + rules_cards(&rules); one++)
-            for (const struct card *other = deal.cards; other < one; other++)
-                REQUIRE(one->key == other->key || strcmp(one->face, other->face) != 0);
+        for (int one = 0; one < rules_cards(&rules); one++)
+            for (int other = 0; other < one; other++)
+                REQUIRE(deal.cards[one].key == deal.cards[other].key ||
+                        strcmp(deal.faces[one].text, deal.faces[other].text) != 0);
     }
     deck_free(&deck);
     free(text);

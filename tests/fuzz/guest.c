@@ -1,7 +1,9 @@
+#include "concentration/net/guest.h"
+
 #include "fuzz.h"
 
-#include "concentration/front/words.h"
-#include "concentration/remote/guest.h"
+#include "concentration/ui/words.h"
+#include "net/ends.h"
 
 /* A guest, hearing anything at all from its host. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -16,10 +18,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     buffer_add(&guest->link.in, text, size);
     for (enum news news = NEWS_NONE;
          (news = guest_next(guest, 0, &fault)) != NEWS_NONE && news != NEWS_FAULT;) {
-        const struct view *view = guest->mirror.view;
-        REQUIRE(guest->mirror.seat < view->setup.seats);
+        const struct view *view = guest->mirror.tidings.view;
+        REQUIRE(guest->mirror.tidings.seat < view->setup.seats);
         REQUIRE(!strchr(
-            words_refusal(view, guest->mirror.refusal, guest->mirror.refused_place).text, '\033'));
+            words_refusal(view, guest->mirror.tidings.refusal, guest->mirror.tidings.refused_place)
+                .text,
+            '\033'));
         if (view->seed_shown)
             REQUIRE(!strchr(words_result(view).text, '\033'));
     }

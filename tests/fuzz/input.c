@@ -1,6 +1,6 @@
-#include "fuzz.h"
+#include "ui/curses/terminal/input.h"
 
-#include "concentration/screen/input.h"
+#include "fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -2,7 +2,7 @@
 
 #include "concentration/cards/rules.h"
 #include "concentration/game/grid.h"
-#include "concentration/line/token.h"
+#include "ui/line/token.h"
 
 #include <strings.h>
 

@@ -1,8 +1,10 @@
 #include "support/deals.h"
 
-#include "concentration/store/save_format.h"
-#include "concentration/store/shelf.h"
 #include "support/home.h"
+
+#include "concentration/computer/computer.h"
+#include "concentration/decks/library.h"
+#include "store/save_format.h"
 
 struct setup setup_for(int sets, int people)
 {
@@ -14,54 +16,63 @@ struct setup setup_for(int sets, int people)
     return setup;
 }
 
-struct table *table_for(const struct setup *setup, uint64_t seed)
+struct dealer *dealer_for(const struct setup *setup, uint64_t seed)
 {
-    static struct shelf shelf;
+    static struct library library;
     struct deal deal;
 
-    deck_deal(shelf_open(&shelf, setup->rules.deck, &(struct fault){0}), &setup->rules, seed,
+    deck_deal(library_open(&library, setup->rules.deck, &(struct fault){0}), &setup->rules, seed,
               &deal);
-    return table_open(setup, &deal, seed, NULL, 0);
+    return dealer_open(setup, &deal, seed, NULL, 0);
 }
 
-static int find(const struct table *table, int place, bool matching)
+static int find(const struct dealer *dealer, int place, bool matching)
 {
-    for (int other = 0; other < table->view.grid.cards; other++)
-        if (other != place && table->view.game.places[other] == PLACE_DOWN &&
-            (table->deal.cards[other].key == table->deal.cards[place].key) == matching)
+    for (int other = 0; other < dealer->view.grid.cards; other++)
+        if (other != place && dealer->view.game.places[other] == PLACE_DOWN &&
+            (dealer->deal.cards[other].key == dealer->deal.cards[place].key) == matching)
             return other;
     return NO_PLACE;
 }
 
-int twin_of(const struct table *table, int place)
+int twin_of(const struct dealer *dealer, int place)
 {
-    return find(table, place, true);
+    return find(dealer, place, true);
 }
 
-int stranger_to(const struct table *table, int place)
+int stranger_to(const struct dealer *dealer, int place)
 {
-    return find(table, place, false);
+    return find(dealer, place, false);
 }
 
-void pick(struct table *table, int place)
+void pick(struct dealer *dealer, int place)
 {
-    assert_int_equal(table_pick(table, table->view.game.seat, place, table->last_move + 1000),
+    assert_int_equal(dealer_pick(dealer, dealer->view.game.seat, place, dealer->last_move + 1000),
                      REFUSAL_NONE);
 }
 
-static const char *play_out(struct table *table)
+void computer_pick(struct dealer *dealer, millis now)
 {
-    const struct game *game = &table->view.game;
+    static struct solver solver;
+    const struct game *game = &dealer->view.game;
+    dealer_pick(dealer, game->seat,
+                computer_choose(dealer->view.setup.levels[game->seat], dealer->seed, game, &solver),
+                now);
+}
+
+static const char *play_out(struct dealer *dealer)
+{
+    const struct game *game = &dealer->view.game;
     char places[3 * MAX_CARDS + 1] = "";
 
     for (int first = 0; !game->over;) {
         while (game->held == 0 && game->places[first] != PLACE_DOWN)
             first++;
-        int place = game->held == 0 ? first : twin_of(table, game->hand[0]);
-        pick(table, place);
-        text_append(places, sizeof places, "%s ", grid_name(table->view.grid, place).text);
+        int place = game->held == 0 ? first : twin_of(dealer, game->hand[0]);
+        pick(dealer, place);
+        text_append(places, sizeof places, "%s ", grid_name(dealer->view.grid, place).text);
     }
-    table_free(table);
+    dealer_free(dealer);
     return format("%s", places);
 }
 
@@ -70,15 +81,15 @@ const char *winning_places(int sets, int set_size, uint64_t seed)
     struct setup setup = setup_for(sets, 1);
 
     setup.rules.set_size = set_size;
-    return play_out(table_for(&setup, seed));
+    return play_out(dealer_for(&setup, seed));
 }
 
 const char *winning_places_of_save(void)
 {
     char *text = strdup(read_file(home_find(SAVES ".game")));
-    struct table *table = save_format_read(text, "save", 0, &(size_t){0}, &(struct fault){0});
+    struct dealer *dealer = save_format_read(text, "save", 0, &(size_t){0}, &(struct fault){0});
 
     free(text);
-    assert_non_null(table);
-    return play_out(table);
+    assert_non_null(dealer);
+    return play_out(dealer);
 }

@@ -5,21 +5,23 @@
 #include "support/check.h"
 
 #include "concentration/cards/deck.h"
-#include "concentration/table/table.h"
+#include "concentration/game/dealer.h"
 
 /* Pairs of playing cards, for people called Ann, Bob and so on. */
 struct setup setup_for(int sets, int people);
 
 /* A table dealt from a built-in deck, at time 0. */
-struct table *table_for(const struct setup *setup, uint64_t seed);
+struct dealer *dealer_for(const struct setup *setup, uint64_t seed);
 
 /* A face-down place that matches `place`, or one that does not. */
-int twin_of(const struct table *table, int place);
-int stranger_to(const struct table *table, int place);
+int twin_of(const struct dealer *dealer, int place);
+int stranger_to(const struct dealer *dealer, int place);
 
 /* Picks for whoever's turn it is. */
-void pick(struct table *table, int place);
+void pick(struct dealer *dealer, int place);
 
+/* Lets the computer whose turn it is pick. */
+void computer_pick(struct dealer *dealer, millis now);
 /* The places of a deal of playing cards in an order that never misses: "1a 3c 1b ...". */
 const char *winning_places(int sets, int set_size, uint64_t seed);
 

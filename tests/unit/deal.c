@@ -1,30 +1,24 @@
 #include "support/deals.h"
 
 #include "concentration/cards/pack.h"
+#include "concentration/decks/library.h"
 
 static struct deal deal_cards(int sets, int set_size, enum match match, uint64_t seed)
 {
     struct rules rules = {.sets = sets, .set_size = set_size, .match = match};
     struct deal deal;
 
-    deck_deal(NULL, &rules, seed, &deal);
+    static struct library library;
+    deck_deal(library_open(&library, "cards", &(struct fault){0}), &rules, seed, &deal);
     return deal;
-}
-
-static int index_of(struct card card)
-{
-    struct playing_card found;
-
-    assert_true(pack_find(card.face, &found));
-    return (int)found.rank * SUITS + (int)found.suit;
 }
 
 TEST(a_seed_gives_the_same_deal_on_every_machine)
 {
     assert_string_equal(winning_places(4, 2, 0), "1a 2a 1b 2b 1c 2c 1d 2d ");
     assert_string_equal(winning_places(4, 2, UINT64_MAX), "1a 2d 1b 2b 1c 2c 1d 2a ");
-    assert_string_equal(deal_cards(12, 2, MATCH_CARD, 1).cards[0].face, "four of diamonds");
-    assert_string_equal(deal_cards(26, 2, MATCH_VALUE, 1).cards[0].face, "three of hearts");
+    assert_string_equal(deal_cards(12, 2, MATCH_CARD, 1).faces[0].text, "four of diamonds");
+    assert_string_equal(deal_cards(26, 2, MATCH_VALUE, 1).faces[0].text, "three of hearts");
 }
 
 /* Cards match when they agree after dividing their index by this. */
@@ -39,8 +33,9 @@ static void check_deal(int sets, int set_size, enum match match)
     int width = widths[match];
 
     for (int place = 0; place < sets * set_size; place++) {
-        int card = index_of(deal.cards[place]);
+        int card = deal.faces[place].number;
         assert_int_equal(deal.cards[place].key, card / width);
+        assert_string_equal(deal.faces[place].text, pack_faces[card]);
         copies[card]++;
         by_key[card / width]++;
         by_rank[card / SUITS]++;
@@ -68,7 +63,7 @@ TEST(twenty_six_pairs_by_value_or_colour_are_exactly_one_pack)
         struct deal deal = deal_cards(26, 2, match, 7);
         uint64_t seen = 0;
         for (int place = 0; place < PACK_SIZE; place++)
-            seen |= UINT64_C(1) << index_of(deal.cards[place]);
+            seen |= UINT64_C(1) << deal.faces[place].number;
         assert_int_equal(seen, (UINT64_C(1) << PACK_SIZE) - 1);
     }
 }
@@ -98,9 +93,8 @@ TEST(the_shuffle_is_even_even_over_neighbouring_seeds)
             twins[place - 1] += deal.cards[place].key == deal.cards[0].key;
 
         deal = deal_cards(26, 2, MATCH_VALUE, seed);
-        int first = index_of(deal.cards[0]);
-        neighbours[first * (PACK_SIZE - 1) +
-                   cycle(index_of(deal.cards[1]), -first - 1, PACK_SIZE)]++;
+        int first = deal.faces[0].number;
+        neighbours[first * (PACK_SIZE - 1) + cycle(deal.faces[1].number, -first - 1, PACK_SIZE)]++;
     }
     assert_even(faces, LENGTH(faces), DEALS);
     assert_even(twins, LENGTH(twins), DEALS);

@@ -1,9 +1,9 @@
 #include "support/check.h"
 
 #include "concentration/base/buffer.h"
+#include "concentration/decks/library.h"
 #include "concentration/decks/pictures.h"
-#include "concentration/store/deck_file.h"
-#include "concentration/store/shelf.h"
+#include "decks/deck_file.h"
 
 static struct deck parse(const char *text)
 {
@@ -176,15 +176,15 @@ TEST(tangled_decks_deal_in_full_and_never_with_a_shared_face)
         deck_deal(&deck, &rules, seed, &deal);
         for (int one = 0; one < rules_cards(&rules); one++)
             for (int other = 0; other < one; other++)
-                assert_string_not_equal(deal.cards[one].face, deal.cards[other].face);
+                assert_string_not_equal(deal.faces[one].text, deal.faces[other].text);
         deck_free(&deck);
     }
 }
 
 TEST(each_game_draws_its_sets_evenly_from_the_whole_deck)
 {
-    struct shelf shelf = {0};
-    const struct deck *letters = shelf_open(&shelf, "letters", &(struct fault){0});
+    struct library library = {0};
+    const struct deck *letters = library_open(&library, "letters", &(struct fault){0});
     struct rules rules = {.sets = 13};
     int counts[26] = {0};
 
@@ -193,18 +193,18 @@ TEST(each_game_draws_its_sets_evenly_from_the_whole_deck)
         struct deal deal;
         deck_deal(letters, &rules, seed, &deal);
         for (int place = 0; place < 26; place++)
-            if (deal.cards[place].face[0] >= 'a')
-                counts[deal.cards[place].face[0] - 'a']++;
+            if (deal.faces[place].text[0] >= 'a')
+                counts[deal.faces[place].text[0] - 'a']++;
     }
     for (int i = 0; i < 26; i++)
         assert_in_range(counts[i], 900, 1100);
-    shelf_free(&shelf);
+    library_free(&library);
 }
 
 TEST(the_built_in_sums_are_right)
 {
-    struct shelf shelf = {0};
-    const struct deck *sums = shelf_open(&shelf, "sums", &(struct fault){0});
+    struct library library = {0};
+    const struct deck *sums = library_open(&library, "sums", &(struct fault){0});
 
     assert_int_equal(deck_capacity(sums, 2), 26);
     for (int face = 0; face < 2 * sums->sets; face += 2) {
@@ -212,7 +212,7 @@ TEST(the_built_in_sums_are_right)
         long first = strtol(sums->faces[face], &rest, 10);
         assert_int_equal(first + strtol(rest, NULL, 10), strtol(sums->faces[face + 1], NULL, 10));
     }
-    shelf_free(&shelf);
+    library_free(&library);
 }
 
 TEST(pictures_differ_without_colour_and_by_name_on_the_smallest_cards)

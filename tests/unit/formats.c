@@ -1,43 +1,43 @@
 #include "support/deals.h"
 #include "support/home.h"
 
-#include "concentration/store/records.h"
-#include "concentration/store/save_format.h"
+#include "concentration/store/record_file.h"
+#include "store/save_format.h"
 
 static const char sample[] = "tests/samples/save-1.game";
 
-static struct table *load(const char *text, struct fault *fault)
+static struct dealer *load(const char *text, struct fault *fault)
 {
     char *copy = strdup(text);
-    struct table *table = save_format_read(copy, "f", 0, &(size_t){0}, fault);
+    struct dealer *dealer = save_format_read(copy, "f", 0, &(size_t){0}, fault);
 
     free(copy);
-    return table;
+    return dealer;
 }
 
 TEST(the_sample_of_save_format_1_opens_whole_and_is_written_back_the_same)
 {
-    struct table *table = load(read_file(sample), &(struct fault){0});
+    struct dealer *dealer = load(read_file(sample), &(struct fault){0});
     struct buffer text = {0};
 
-    assert_non_null(table);
-    const struct view *view = &table->view;
+    assert_non_null(dealer);
+    const struct view *view = &dealer->view;
     assert_string_equal(view->setup.names[0], "Zoë");
     assert_int_equal(view->setup.levels[2], LEVEL_HARD);
     assert_int_equal(view->game.scores[1], 1);
     assert_int_equal(view->game.seat, 2);
-    assert_string_equal(view_face(view, 1), "der Hund");
+    assert_string_equal(view_face(view, 1)->text, "der Hund");
     assert_int_equal(view_time(view, 0), 21000);
-    assert_int_equal(table->seed, UINT64_MAX);
-    assert_string_equal(table->sharing.claims[1].name, "Bob");
+    assert_int_equal(dealer->seed, UINT64_MAX);
+    assert_string_equal(dealer->table.claims[1].name, "Bob");
 
-    save_format_header(&text, table);
+    save_format_header(&text, dealer);
     for (int i = 0; i < view->pick_count; i++)
         save_format_pick(&text, view, i);
     save_format_leaving(&text, 21000);
     assert_string_equal(text.bytes, read_file(sample));
     buffer_free(&text);
-    table_free(table);
+    dealer_free(dealer);
 }
 
 TEST(a_save_cut_anywhere_after_its_header_keeps_every_whole_pick)
@@ -48,11 +48,11 @@ TEST(a_save_cut_anywhere_after_its_header_keeps_every_whole_pick)
     for (int length = 0; text[length]; length++) {
         char cut[1024] = "";
         text_append(cut, sizeof cut, "%.*s", length, text);
-        struct table *table = load(cut, &(struct fault){0});
-        assert_int_equal(table != NULL, length >= header);
-        if (table)
-            assert_int_equal(table->view.pick_count, count_of(cut + header, "\n"));
-        table_free(table);
+        struct dealer *dealer = load(cut, &(struct fault){0});
+        assert_int_equal(dealer != NULL, length >= header);
+        if (dealer)
+            assert_int_equal(dealer->view.pick_count, count_of(cut + header, "\n"));
+        dealer_free(dealer);
     }
 }
 
@@ -84,18 +84,18 @@ TEST(a_save_with_decomposed_accents_opens_with_them_composed)
 {
     const char *text = read_file(sample);
     const char *at = strstr(text, "der Hund");
-    struct table *table =
+    struct dealer *dealer =
         load(format("%.*scafe\xCC\x81%s", (int)(at - text), text, at + 8), &(struct fault){0});
-    assert_string_equal(view_face(&table->view, 1), "café");
-    table_free(table);
+    assert_string_equal(view_face(&dealer->view, 1)->text, "café");
+    dealer_free(dealer);
 }
 
-static struct records records_of(const char *text)
+static struct record_file records_of(const char *text)
 {
     struct buffer copy = {0};
-    struct records records = {0};
+    struct record_file records = {0};
     buffer_format(&copy, "%s", text);
-    assert_true(records_parse(&records, &copy, "f", &(struct fault){0}));
+    assert_true(record_file_parse(&records, &copy, "f", &(struct fault){0}));
     buffer_free(&copy);
     return records;
 }
@@ -116,25 +116,25 @@ TEST(records_are_read_as_editors_leave_them_and_damage_costs_only_its_own_lines)
         {"x" HEAD BEST, 1, 1},
     };
     for (int i = 0; i < LENGTH(cases); i++) {
-        struct records records = records_of(cases[i].text);
+        struct record_file records = records_of(cases[i].text);
         assert_int_equal(records.count > 0 ? records.items[0].best_count : 0, cases[i].best);
         assert_int_equal(records.damaged_line, cases[i].damaged_line);
-        records_free(&records);
+        record_file_free(&records);
     }
 }
 
 TEST(the_sample_of_records_format_1_opens_whole_and_is_written_back_the_same)
 {
-    struct records records = records_of(read_file("tests/samples/records-1"));
+    struct record_file records = records_of(read_file("tests/samples/records-1"));
     struct buffer again = {0};
 
     assert_int_equal(records.count, 2);
     assert_int_equal(records.items[0].best[1].time, 59000);
     assert_int_equal(records.items[0].versus[LEVEL_MASTER][RESULT_LOSS], 5);
-    records_format(&records, &again);
+    record_file_format(&records, &again);
     assert_string_equal(again.bytes, read_file("tests/samples/records-1"));
     buffer_free(&again);
-    records_free(&records);
+    record_file_free(&records);
 }
 
 static int enter(struct record *record, int turns, millis time)

@@ -1,6 +1,6 @@
-#include "support/check.h"
+#include "ui/curses/terminal/input.h"
 
-#include "concentration/screen/input.h"
+#include "support/check.h"
 
 /* What the bytes decode to, as words. In the bytes, '\1' is a pause of 200 ms and '\2' one of 3 s.
  */

@@ -1,10 +1,10 @@
-#include "support/deals.h"
+#include "ui/curses/widgets/layout.h"
 
-#include "concentration/screen/layout.h"
+#include "support/deals.h"
 
 static struct view view;
 
-static void start(int sets, int set_size, enum deck_kind kind, int widest)
+static void start(int sets, int set_size, enum face_kind kind, int widest)
 {
     struct setup setup = setup_for(sets, 2);
 
@@ -36,7 +36,7 @@ TEST(every_board_is_centred_and_whole_at_80_by_24_and_in_the_size_it_asks_for)
     for (int set_size = MIN_SET_SIZE; set_size <= MAX_SET_SIZE; set_size++) {
         for (int sets = 1; sets * set_size <= MAX_CARDS; sets++) {
             for (int variety = 0; variety < 5; variety++) {
-                start(sets, set_size, (enum deck_kind)smaller(variety, DECK_TEXT),
+                start(sets, set_size, (enum face_kind)smaller(variety, FACE_TEXT),
                       (int[]){0, 0, 1, 12, 200}[variety]);
                 struct window needed = layout_needs(&view);
                 assert_fits((struct window){80, 24});
@@ -59,12 +59,12 @@ static struct box card_in(int columns, int rows)
 
 TEST(cards_step_down_with_the_window_and_widen_for_long_faces)
 {
-    start(12, 2, DECK_CARDS, 0);
+    start(12, 2, FACE_CARD, 0);
     assert_int_equal(card_in(200, 55).height, 11);
     assert_int_equal(card_in(80, 24).height, 4);
     assert_int_equal(card_in(40, 18).height, 3);
     assert_int_equal(card_in(40, 12).height, 1);
-    start(12, 2, DECK_TEXT, 20);
+    start(12, 2, FACE_TEXT, 20);
     assert_int_equal(card_in(200, 55).width, 22);
     assert_int_equal(card_in(80, 24).width, 12);
 }

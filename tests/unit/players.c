@@ -1,12 +1,13 @@
 #include "support/deals.h"
 
-#include "concentration/study/study.h"
+#include "computer/forgetful.h"
+#include "concentration/computer/study.h"
 
 static struct study duel(struct rules rules, enum level one, enum level other, int games)
 {
     struct study study;
 
-    study_start(&study, &rules, (enum level[]){one, other}, 2, 1);
+    study_start(&study, &(struct setup){.rules = rules, .seats = 2, .levels = {one, other}}, 1);
     study_play(&study, games);
     study_free(&study);
     return study;
@@ -30,24 +31,24 @@ static struct setup random_setup(struct rng *rng)
 }
 
 /* The same game so far, replayed at a table where the unseen cards lie elsewhere. */
-static struct table *with_unseen_cards_moved(const struct table *table, struct rng *rng)
+static struct dealer *with_unseen_cards_moved(const struct dealer *dealer, struct rng *rng)
 {
-    const struct view *view = &table->view;
-    struct deal deal = table->deal;
+    const struct view *view = &dealer->view;
+    struct deal deal = dealer->deal;
 
     for (int swaps = 0; swaps < 4 * view->grid.cards; swaps++) {
         int one = rng_below(rng, view->grid.cards);
         int other = rng_below(rng, view->grid.cards);
         struct card card = deal.cards[one];
-        if (!view->memory.seen_at[one] && !view->memory.seen_at[other]) {
+        if (!view->game.memory.seen_at[one] && !view->game.memory.seen_at[other]) {
             deal.cards[one] = deal.cards[other];
             deal.cards[other] = card;
         }
     }
 
-    struct table *copy = table_open(&view->setup, &deal, table->seed, NULL, 0);
+    struct dealer *copy = dealer_open(&view->setup, &deal, dealer->seed, NULL, 0);
     for (int i = 0; i < view->pick_count; i++)
-        pick(copy, view->picks[i].event.place);
+        pick(copy, view->picks[i].place);
     return copy;
 }
 
@@ -57,18 +58,17 @@ TEST(changing_the_unseen_cards_never_changes_the_next_pick)
     for (uint64_t seed = 0; seed < 80; seed++) {
         struct rng rng = rng_open(seed, STREAM_STUDY);
         struct setup setup = random_setup(&rng);
-        struct table *table = table_for(&setup, seed);
+        struct dealer *dealer = dealer_for(&setup, seed);
 
-        for (int count = 0; !table->view.game.over && count < 60; count++) {
-            struct table *copy = with_unseen_cards_moved(table, &rng);
-            table_computer_pick(table, 0);
-            table_computer_pick(copy, 0);
+        for (int count = 0; !dealer->view.game.over && count < 60; count++) {
+            struct dealer *copy = with_unseen_cards_moved(dealer, &rng);
+            computer_pick(dealer, 0);
+            computer_pick(copy, 0);
             assert_int_equal(copy->view.pick_count, count + 1);
-            assert_int_equal(copy->view.picks[count].event.place,
-                             table->view.picks[count].event.place);
-            table_free(copy);
+            assert_int_equal(copy->view.picks[count].place, dealer->view.picks[count].place);
+            dealer_free(copy);
         }
-        table_free(table);
+        dealer_free(dealer);
     }
 }
 
@@ -80,19 +80,19 @@ TEST(every_mix_of_levels_and_a_blundering_person_finishes_with_legal_picks)
 
         if (setup.seats > 1 && seed % 2)
             setup.levels[0] = LEVEL_PERSON;
-        struct table *table = table_for(&setup, seed);
-        const struct view *view = &table->view;
+        struct dealer *dealer = dealer_for(&setup, seed);
+        const struct view *view = &dealer->view;
         while (!view->game.over) {
             int before = view->pick_count;
             if (setup.levels[view->game.seat] == LEVEL_PERSON) {
-                table_pick(table, 0, rng_below(&rng, view->grid.cards), 0);
+                dealer_pick(dealer, 0, rng_below(&rng, view->grid.cards), 0);
             } else {
-                table_computer_pick(table, 0);
+                computer_pick(dealer, 0);
                 assert_int_equal(view->pick_count, before + 1);
             }
             assert_in_range(before, 0, 100000);
         }
-        table_free(table);
+        dealer_free(dealer);
     }
 }
 
@@ -114,8 +114,9 @@ TEST(forgetful_players_recall_recent_cards_best_and_stray_to_neighbours)
     for (uint64_t seed = 0; seed < 4000; seed++) {
         /* The twin of the card in hand lies at 2b and was shown 2 or 12 picks ago. */
         struct game game = {.cards = 24, .set_size = 2, .held = 1, .places = {[23] = PLACE_HELD}};
-        struct memory memory = {.picks = seed % 2 ? 13 : 3, .seen_at = {[7] = 1}, .newest = {8}};
-        int place = forgetful_choose(LEVEL_MEDIUM, seed, &game, &memory);
+        game.memory =
+            (struct memory){.picks = seed % 2 ? 13 : 3, .seen_at = {[7] = 1}, .newest = {8}};
+        int place = forgetful_choose(LEVEL_MEDIUM, seed, &game);
         recalled[seed % 2] += place == 7;
         neighbours += place == 1 || place == 6 || place == 8 || place == 13;
         strangers += place == 4 || place == 11 || place == 16 || place == 21;
@@ -179,42 +180,41 @@ TEST(once_the_result_is_settled_master_just_finishes)
 TEST(a_round_of_passes_ends_a_game_of_computers_but_never_one_with_a_person)
 {
     struct setup setup = setup_for(12, 0);
-    struct table *table = NULL;
+    struct dealer *dealer = NULL;
 
     setup_add_seat(&setup, LEVEL_MASTER, "");
     setup_add_seat(&setup, LEVEL_MASTER, "");
-    for (uint64_t seed = 0; !table || table->view.game.sets_left == 0; seed++) {
+    for (uint64_t seed = 0; !dealer || dealer->view.game.sets_left == 0; seed++) {
         assert_in_range(seed, 0, 50);
-        table_free(table);
-        table = table_for(&setup, seed);
-        while (!table->view.game.over)
-            table_computer_pick(table, 0);
+        dealer_free(dealer);
+        dealer = dealer_for(&setup, seed);
+        while (!dealer->view.game.over)
+            computer_pick(dealer, 0);
     }
-    int count = table->view.pick_count;
-    assert_int_equal(table->view.picks[count - 1].remark, REMARK_PASS);
-    assert_int_equal(table->view.picks[count - 3].remark, REMARK_PASS);
+    int count = dealer->view.pick_count;
+    assert_int_equal(dealer->view.picks[count - 1].remark, REMARK_PASS);
+    assert_int_equal(dealer->view.picks[count - 3].remark, REMARK_PASS);
 
     setup.levels[0] = LEVEL_PERSON;
-    struct table *with_person = table_for(&setup, table->seed);
+    struct dealer *with_person = dealer_for(&setup, dealer->seed);
     for (int i = 0; i < count + 40; i++)
-        pick(with_person,
-             table->view.picks[i < count ? i : count - 4 + (i - count) % 4].event.place);
+        pick(with_person, dealer->view.picks[i < count ? i : count - 4 + (i - count) % 4].place);
     assert_false(with_person->view.game.over);
-    table_free(with_person);
-    table_free(table);
+    dealer_free(with_person);
+    dealer_free(dealer);
 }
 
 TEST(a_game_without_master_never_touches_the_solver)
 {
-    struct setup setup = setup_for(12, 0);
-
-    setup_add_seat(&setup, LEVEL_PERFECT, "");
-    setup_add_seat(&setup, LEVEL_HARD, "");
-    struct table *table = table_for(&setup, 1);
-    while (!table->view.game.over)
-        table_computer_pick(table, 0);
-    assert_null(table->computers.solver.values);
-    table_free(table);
+    struct study study;
+    study_start(&study,
+                &(struct setup){.rules = {.sets = 12, .set_size = 2},
+                                .seats = 2,
+                                .levels = {LEVEL_PERFECT, LEVEL_HARD}},
+                1);
+    study_play(&study, 10);
+    assert_null(study.solver.values);
+    study_free(&study);
 }
 
 int main(void)

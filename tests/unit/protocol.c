@@ -2,8 +2,8 @@
 #include "support/home.h"
 
 #include "concentration/base/scan.h"
-#include "concentration/remote/feed.h"
-#include "concentration/remote/mirror.h"
+#include "net/feed.h"
+#include "net/mirror.h"
 
 /* Returns the last news that the lines gave, or the first fault. */
 static enum news read_lines(struct mirror *mirror, const char *lines, struct fault *fault)
@@ -27,23 +27,22 @@ TEST(a_guest_builds_the_same_view_and_is_sent_nothing_hidden)
 
     setup_add_seat(&setup, LEVEL_EASY, "");
     setup_add_seat(&setup, LEVEL_MASTER, "");
-    struct table *table = table_for(&setup, 987654321);
-    const struct view *view = &table->view;
+    struct dealer *dealer = dealer_for(&setup, 987654321);
+    const struct view *view = &dealer->view;
     for (size_t read = 0; !feed.ended; read = sent.length) {
-        table_computer_pick(table, 0);
+        computer_pick(dealer, 0);
         feed_update(&feed, view, 1, 0, &sent);
         assert_int_not_equal(read_lines(&mirror, sent.bytes + read, &(struct fault){0}),
                              NEWS_FAULT);
-        assert_memory_equal(mirror.view->game.places, view->game.places, MAX_CARDS);
-        assert_memory_equal(mirror.view->review.slips, view->review.slips,
-                            sizeof view->review.slips);
+        assert_memory_equal(mirror.tidings.view->game.places, view->game.places, MAX_CARDS);
+        assert_memory_equal(mirror.tidings.view->remarks, view->remarks, sizeof view->remarks);
         assert_int_equal(count_of(sent.bytes, " of "), view->pick_count);
         assert_int_equal(count_of(sent.bytes, "987654321"), view->game.over);
     }
-    assert_int_equal(mirror.view->seed, 987654321);
+    assert_int_equal(mirror.tidings.view->seed, 987654321);
     mirror_free(&mirror);
     buffer_free(&sent);
-    table_free(table);
+    dealer_free(dealer);
 }
 
 TEST(the_sample_of_protocol_2_plays_to_its_end)
@@ -52,8 +51,8 @@ TEST(the_sample_of_protocol_2_plays_to_its_end)
 
     assert_int_equal(read_lines(&mirror, read_file("tests/samples/host-2.txt"), &(struct fault){0}),
                      NEWS_CHANGE);
-    assert_int_equal(mirror.view->game.scores[1], 2);
-    assert_int_equal(mirror.view->presence[0], PRESENCE_AWAY);
+    assert_int_equal(mirror.tidings.view->game.scores[1], 2);
+    assert_int_equal(mirror.tidings.view->presence[0], PRESENCE_AWAY);
     mirror_free(&mirror);
 }
 

@@ -3,32 +3,32 @@
 TEST(a_match_scores_and_earns_another_turn)
 {
     struct setup setup = setup_for(4, 2);
-    struct table *table = table_for(&setup, 1);
+    struct dealer *dealer = dealer_for(&setup, 1);
 
-    pick(table, 0);
-    pick(table, twin_of(table, 0));
-    assert_int_equal(table->view.game.scores[0], 1);
-    assert_int_equal(table->view.game.seat, 0);
-    assert_int_equal(table->view.game.turns, 1);
-    assert_int_equal(table_pick(table, 0, 0, 0), REFUSAL_EMPTY);
-    table_free(table);
+    pick(dealer, 0);
+    pick(dealer, twin_of(dealer, 0));
+    assert_int_equal(dealer->view.game.scores[0], 1);
+    assert_int_equal(dealer->view.game.seat, 0);
+    assert_int_equal(dealer->view.game.turns, 1);
+    assert_int_equal(dealer_pick(dealer, 0, 0, 0), REFUSAL_EMPTY);
+    dealer_free(dealer);
 }
 
 TEST(missed_cards_stay_up_until_the_next_pick_which_may_be_one_of_them)
 {
     struct setup setup = setup_for(4, 2);
-    struct table *table = table_for(&setup, 1);
-    int other = stranger_to(table, 0);
+    struct dealer *dealer = dealer_for(&setup, 1);
+    int other = stranger_to(dealer, 0);
 
-    pick(table, 0);
-    pick(table, other);
-    assert_int_equal(table->view.game.seat, 1);
-    assert_non_null(view_face(&table->view, 0));
-    pick(table, other);
-    assert_null(view_face(&table->view, 0));
-    assert_non_null(view_face(&table->view, other));
-    assert_int_equal(table->view.game.held, 1);
-    table_free(table);
+    pick(dealer, 0);
+    pick(dealer, other);
+    assert_int_equal(dealer->view.game.seat, 1);
+    assert_non_null(view_face(&dealer->view, 0));
+    pick(dealer, other);
+    assert_null(view_face(&dealer->view, 0));
+    assert_non_null(view_face(&dealer->view, other));
+    assert_int_equal(dealer->view.game.held, 1);
+    dealer_free(dealer);
 }
 
 TEST(the_first_card_that_does_not_match_ends_a_turn_of_fours)
@@ -36,29 +36,29 @@ TEST(the_first_card_that_does_not_match_ends_a_turn_of_fours)
     struct setup setup = setup_for(3, 2);
 
     setup.rules.set_size = 4;
-    struct table *table = table_for(&setup, 1);
-    pick(table, 0);
-    pick(table, twin_of(table, 0));
-    assert_int_equal(table->view.game.turns, 0);
-    pick(table, stranger_to(table, 0));
-    assert_int_equal(table->view.game.turns, 1);
-    assert_int_equal(table->view.game.seat, 1);
-    table_free(table);
+    struct dealer *dealer = dealer_for(&setup, 1);
+    pick(dealer, 0);
+    pick(dealer, twin_of(dealer, 0));
+    assert_int_equal(dealer->view.game.turns, 0);
+    pick(dealer, stranger_to(dealer, 0));
+    assert_int_equal(dealer->view.game.turns, 1);
+    assert_int_equal(dealer->view.game.seat, 1);
+    dealer_free(dealer);
 }
 
 TEST(a_refused_pick_costs_nothing_and_no_card_matches_itself)
 {
     struct setup setup = setup_for(4, 2);
-    struct table *table = table_for(&setup, 1);
+    struct dealer *dealer = dealer_for(&setup, 1);
 
-    pick(table, 0);
-    assert_int_equal(table_pick(table, 0, 0, 0), REFUSAL_HELD);
-    assert_int_equal(table_pick(table, 1, 1, 0), REFUSAL_OUT_OF_TURN);
-    assert_int_equal(table_pick(table, 0, 8, 0), REFUSAL_NO_PLACE);
-    assert_int_equal(table_pick(table, 0, -1, 0), REFUSAL_NO_PLACE);
-    assert_int_equal(table->view.pick_count, 1);
-    assert_int_equal(table->view.game.scores[0], 0);
-    table_free(table);
+    pick(dealer, 0);
+    assert_int_equal(dealer_pick(dealer, 0, 0, 0), REFUSAL_HELD);
+    assert_int_equal(dealer_pick(dealer, 1, 1, 0), REFUSAL_OUT_OF_TURN);
+    assert_int_equal(dealer_pick(dealer, 0, 8, 0), REFUSAL_NO_PLACE);
+    assert_int_equal(dealer_pick(dealer, 0, -1, 0), REFUSAL_NO_PLACE);
+    assert_int_equal(dealer->view.pick_count, 1);
+    assert_int_equal(dealer->view.game.scores[0], 0);
+    dealer_free(dealer);
 }
 
 TEST(a_share_of_the_top_score_is_a_draw)
@@ -71,9 +71,9 @@ TEST(a_share_of_the_top_score_is_a_draw)
     assert_int_equal(game_result(&game, 2), RESULT_WIN);
 }
 
-static void check_invariants(const struct table *table, const bool turned[])
+static void check_invariants(const struct dealer *dealer, const bool turned[])
 {
-    const struct view *view = &table->view;
+    const struct view *view = &dealer->view;
     int taken = 0;
     int empty = 0;
     int shown = 0;
@@ -83,13 +83,13 @@ static void check_invariants(const struct table *table, const bool turned[])
     for (int place = 0; place < view->grid.cards; place++) {
         empty += view->game.places[place] == PLACE_EMPTY;
         shown += view_face(view, place) != NULL;
-        assert_int_equal(view->faces[place][0] != '\0', turned[place]);
+        assert_int_equal(view->faces[place].text[0] != '\0', turned[place]);
     }
     assert_int_equal(taken + view->game.sets_left, view->setup.rules.sets);
     assert_int_equal(empty, taken * view->game.set_size);
     assert_in_range(shown, 0, view->game.set_size);
     assert_int_equal(view->seed_shown, view->game.over);
-    assert_int_equal(view->seed, view->game.over ? table->seed : 0);
+    assert_int_equal(view->seed, view->game.over ? dealer->seed : 0);
 }
 
 TEST(random_games_conserve_cards_and_scores_and_show_no_hidden_face)
@@ -102,17 +102,17 @@ TEST(random_games_conserve_cards_and_scores_and_show_no_hidden_face)
         setup.rules.set_size = MIN_SET_SIZE + rng_below(&rng, 3);
         setup.rules.sets = 1 + rng_below(&rng, MAX_CARDS / setup.rules.set_size);
         setup.rules.match = (enum match)rng_below(&rng, MATCH_COUNT);
-        struct table *table = table_for(&setup, seed);
-        const struct game *game = &table->view.game;
+        struct dealer *dealer = dealer_for(&setup, seed);
+        const struct game *game = &dealer->view.game;
         while (!game->over) {
-            int place = game->held > 0 && rng_below(&rng, 4) ? twin_of(table, game->hand[0])
+            int place = game->held > 0 && rng_below(&rng, 4) ? twin_of(dealer, game->hand[0])
                                                              : rng_below(&rng, game->cards);
-            turned[place] |= table_pick(table, game->seat, place, 0) == REFUSAL_NONE;
-            check_invariants(table, turned);
+            turned[place] |= dealer_pick(dealer, game->seat, place, 0) == REFUSAL_NONE;
+            check_invariants(dealer, turned);
         }
         assert_int_equal(game->sets_left, 0);
-        assert_int_equal(table_pick(table, game->seat, 0, 0), REFUSAL_OVER);
-        table_free(table);
+        assert_int_equal(dealer_pick(dealer, game->seat, 0, 0), REFUSAL_OVER);
+        dealer_free(dealer);
     }
 }
 
@@ -159,56 +159,56 @@ TEST(a_computer_waits_longer_while_missed_cards_are_up)
     struct setup setup = setup_for(4, 1);
 
     setup_add_seat(&setup, LEVEL_EASY, "");
-    struct table *table = table_for(&setup, 1);
-    assert_int_equal(table_computer_due(table, 100), NEVER);
-    pick(table, 0);
-    pick(table, stranger_to(table, 0));
-    assert_int_equal(table_computer_due(table, 100), table->last_move + 200);
-    table_computer_pick(table, 5000);
-    assert_int_equal(table_computer_due(table, 100), 5100);
-    table_free(table);
+    struct dealer *dealer = dealer_for(&setup, 1);
+    assert_int_equal(dealer_computer_due(dealer, 100), NEVER);
+    pick(dealer, 0);
+    pick(dealer, stranger_to(dealer, 0));
+    assert_int_equal(dealer_computer_due(dealer, 100), dealer->last_move + 200);
+    computer_pick(dealer, 5000);
+    assert_int_equal(dealer_computer_due(dealer, 100), 5100);
+    dealer_free(dealer);
 }
 
 TEST(the_review_tells_slips_from_misses_and_luck_from_certainty)
 {
     struct setup setup = setup_for(3, 1);
-    struct table *table = table_for(&setup, 1);
-    const struct review *review = &table->view.review;
-    int twin = twin_of(table, 0);
-    int other = stranger_to(table, 0);
+    struct dealer *dealer = dealer_for(&setup, 1);
+    const int *remarks = dealer->view.remarks[0];
+    int twin = twin_of(dealer, 0);
+    int other = stranger_to(dealer, 0);
 
-    pick(table, 0);
-    pick(table, other);
-    assert_int_equal(review->slips[0], 0);
-    pick(table, twin);
-    pick(table, other);
-    assert_int_equal(review->slips[0], 1);
-    pick(table, twin);
-    pick(table, 0);
-    assert_int_equal(review->lucky[0], 0);
-    pick(table, other);
-    pick(table, twin_of(table, other));
-    assert_int_equal(review->lucky[0], 1);
-    pick(table, stranger_to(table, other));
-    pick(table, stranger_to(table, other));
-    assert_int_equal(review->lucky[0], 1);
-    assert_near(table->view.par, 13.0 / 3, 1e-12);
-    table_free(table);
+    pick(dealer, 0);
+    pick(dealer, other);
+    assert_int_equal(remarks[REMARK_SLIP], 0);
+    pick(dealer, twin);
+    pick(dealer, other);
+    assert_int_equal(remarks[REMARK_SLIP], 1);
+    pick(dealer, twin);
+    pick(dealer, 0);
+    assert_int_equal(remarks[REMARK_LUCKY], 0);
+    pick(dealer, other);
+    pick(dealer, twin_of(dealer, other));
+    assert_int_equal(remarks[REMARK_LUCKY], 1);
+    pick(dealer, stranger_to(dealer, other));
+    pick(dealer, stranger_to(dealer, other));
+    assert_int_equal(remarks[REMARK_LUCKY], 1);
+
+    dealer_free(dealer);
 }
 
 TEST(no_match_is_lucky_once_every_unseen_card_has_the_same_rank)
 {
     struct setup setup = setup_for(26, 1);
     setup.rules.match = MATCH_VALUE;
-    struct table *table = table_for(&setup, 1);
+    struct dealer *dealer = dealer_for(&setup, 1);
     for (int key = 0; key < 13; key++) {
-        int lucky = table->view.review.lucky[0];
+        int lucky = dealer->view.remarks[0][REMARK_LUCKY];
         for (int place = 0; place < 52; place++)
-            if (table->deal.cards[place].key == key)
-                pick(table, place);
-        assert_int_equal(table->view.review.lucky[0] - lucky, key < 12 ? 2 : 0);
+            if (dealer->deal.cards[place].key == key)
+                pick(dealer, place);
+        assert_int_equal(dealer->view.remarks[0][REMARK_LUCKY] - lucky, key < 12 ? 2 : 0);
     }
-    table_free(table);
+    dealer_free(dealer);
 }
 
 int main(void)

@@ -1,6 +1,6 @@
 #include "support/check.h"
 
-#include "concentration/study/lengths.h"
+#include "concentration/computer/lengths.h"
 
 TEST(the_recurrence_gives_the_known_means_and_ranges)
 {
@@ -29,11 +29,12 @@ TEST(the_recurrence_gives_the_known_means_and_ranges)
         struct study study;
         struct lengths lengths;
 
-        study_start(&study, &rules, &(enum level){LEVEL_PERFECT}, 1, 0);
+        study_start(&study, &(struct setup){.rules = rules, .seats = 1, .levels = {LEVEL_PERFECT}},
+                    0);
         lengths_read(&lengths, &study);
-        struct summary exact = lengths_summary(&lengths, SOURCE_EXACT);
+        struct spread exact = lengths_spread(&lengths, SOURCE_EXACT);
         assert_near(exact.mean, known[i].mean, 1e-9);
-        assert_near(exact_mean(&rules), known[i].mean, 1e-9);
+        assert_near(study_par(&rules), known[i].mean, 1e-9);
         assert_int_equal(exact.shortest, known[i].sets);
         assert_int_equal(exact.longest, known[i].longest);
         if (known[i].sets == 26)
@@ -48,7 +49,8 @@ TEST(simulation_agrees_with_the_recurrence_for_every_set_size)
         struct study study;
         struct lengths lengths;
 
-        study_start(&study, &rules, &(enum level){LEVEL_PERFECT}, 1, 5);
+        study_start(&study, &(struct setup){.rules = rules, .seats = 1, .levels = {LEVEL_PERFECT}},
+                    5);
         study_play(&study, 40000);
         lengths_read(&lengths, &study);
         for (int turns = 0; turns < EXACT_LENGTHS; turns++)
@@ -64,21 +66,12 @@ TEST(par_for_one_pack_by_value_is_close_to_its_known_mean)
                 41.699799481, 0.05);
 }
 
-TEST(square_roots_are_right_from_tiny_to_huge)
-{
-    assert_near(square_root(0), 0, 0);
-    assert_near(square_root(1e-20), 1e-10, 1e-24);
-    assert_near(square_root(2), 1.4142135623730951, 1e-15);
-    assert_near(square_root(1e12), 1e6, 1e-9);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_recurrence_gives_the_known_means_and_ranges),
         cmocka_unit_test(simulation_agrees_with_the_recurrence_for_every_set_size),
         cmocka_unit_test(par_for_one_pack_by_value_is_close_to_its_known_mean),
-        cmocka_unit_test(square_roots_are_right_from_tiny_to_huge),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,6 +3,7 @@
 #define CONCENTRATION_BASE_FAULT_H
 
 #include "concentration/base/common.h"
+#include "concentration/base/language.h"
 
 struct fault {
     char text[1280];

@@ -3,14 +3,16 @@
 #define CONCENTRATION_BASE_TEXT_H
 
 #include "concentration/base/common.h"
+#include "concentration/base/language.h"
 
 #include <wchar.h>
 
 /* Room for a string of this many characters. */
 #define TEXT_SIZE(characters) (4 * (characters) + 1)
 
-/* Takes up the user's locale, and says whether it is a UTF-8 one. Call it first. */
-bool text_init(void);
+/* Takes up the user's locale. Call it first. */
+void text_init(void);
+bool text_is_utf8(void);
 
 /* Reads one character and steps past it. A byte that is no UTF-8 reads as '?'. */
 wchar_t text_next(const char **text);
@@ -46,12 +48,16 @@ size_t text_fit(const char *text, int width);
 void text_wrap_line(const char **text, int width, char *line, size_t size);
 int text_count_lines(const char *text, int width);
 
-/* Turns each character that is not ASCII into '?'. */
-void text_to_ascii(char *text);
+/* Turns each character that the locale does not know into '?'. */
+void text_make_showable(char *text);
 /* Copies or appends, cutting to fit. */
 void text_copy(char *out, size_t size, const char *text);
 void text_append(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
-/* "s", unless the count is 1. */
-const char *text_plural(int64_t count);
+/* A sentence or less, passed by value. */
+struct phrase {
+    char text[512];
+};
+
+struct phrase phrase_format(const char *format, ...) PRINTF_LIKE(1, 2);
 
 #endif

@@ -6,7 +6,7 @@
 
 struct deck {
     char name[DECK_NAME_SIZE];
-    enum deck_kind kind;
+    enum face_kind kind;
     int sets;
     int width;           /* faces in a set; a single face is copied to fill a set of any size */
     const char **faces;  /* `width` for each set */
@@ -16,6 +16,8 @@ struct deck {
     char *storage; /* the text of the faces, where they are not constants */
 };
 
+/* Fills in `looks` and `apart` from the faces. */
+void deck_index(struct deck *deck);
 /* Whether two sets share a face. */
 bool deck_sets_clash(const struct deck *deck, int one, int other);
 
@@ -25,7 +27,7 @@ int deck_capacity(const struct deck *deck, int set_size);
 /* Makes the rules this deck's, changing only what the deck cannot do. */
 void deck_fit(const struct deck *deck, struct rules *rules);
 
-/* The rules must fit the deck. The deal's faces point into the deck. */
+/* The rules must fit the deck. */
 void deck_deal(const struct deck *deck, const struct rules *rules, uint64_t seed,
                struct deal *deal);
 

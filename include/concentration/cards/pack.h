@@ -8,17 +8,11 @@ enum { RANKS = 13, SUITS = 4, PACK_SIZE = RANKS * SUITS };
 enum rank { ACE, NINE = 8, TEN, JACK, QUEEN, KING };
 enum suit { SPADES, CLUBS, HEARTS, DIAMONDS };
 
-struct playing_card {
-    enum rank rank;
-    enum suit suit;
-};
+/* A card's number is its rank times SUITS, plus its suit. */
 
 extern const char *const pack_faces[PACK_SIZE];
 
-/* False if the face is no playing card's. */
-bool pack_find(const char *face, struct playing_card *card);
-
 /* Deals the cards that the rules call for. */
-void pack_deal(const struct rules *rules, struct rng rng, struct deal *deal);
+void pack_deal(const struct rules *rules, struct rng rng, struct card cards[MAX_CARDS]);
 
 #endif

@@ -18,15 +18,14 @@ enum {
 enum match { MATCH_CARD, MATCH_VALUE, MATCH_COLOR, MATCH_COUNT };
 extern const char *const match_names[MATCH_COUNT];
 
-/* How a deck's faces are drawn. */
-enum deck_kind { DECK_CARDS, DECK_PICTURES, DECK_TEXT, DECK_KIND_COUNT };
-extern const char *const deck_kind_names[DECK_KIND_COUNT];
+enum face_kind { FACE_CARD, FACE_PICTURE, FACE_TEXT, FACE_KINDS };
+extern const char *const face_kind_names[FACE_KINDS];
 
 struct rules {
     int sets;
     int set_size;
     enum match match; /* always MATCH_CARD unless the deck is playing cards */
-    enum deck_kind kind;
+    enum face_kind kind;
     char deck[DECK_NAME_SIZE]; /* a built-in deck's name, or a file's absolute path */
 };
 
@@ -43,11 +42,5 @@ struct deck_title {
 
 /* A deck's name without its folder, safe to print. */
 struct deck_title rules_deck_title(const char *deck);
-
-/* "pair", "triple" or "four". */
-const char *rules_set_noun(int set_size);
-
-/* Appends, say, "26 pairs of cards by value". */
-void rules_describe(const struct rules *rules, char *out, size_t size);
 
 #endif

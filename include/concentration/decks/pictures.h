@@ -15,7 +15,4 @@ struct picture {
 
 extern const struct picture pictures[PICTURE_COUNT];
 
-/* NULL if there is none of that name. */
-const struct picture *picture_find(const char *name);
-
 #endif

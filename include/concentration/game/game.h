@@ -1,11 +1,11 @@
-/* Turns, seats and scores. A game holds only what everyone at the table can see: it learns a
- * card's key from the dealer when the card is turned. */
+/* The turn logic. A game holds only what every player can see: it learns a card's key from the
+ * dealer when the card is turned. */
 #ifndef CONCENTRATION_GAME_GAME_H
 #define CONCENTRATION_GAME_GAME_H
 
-#include "concentration/cards/rules.h"
-
-enum { MAX_SEATS = 4, NO_SEAT = -1 };
+#include "concentration/game/grid.h"
+#include "concentration/game/memory.h"
+#include "concentration/game/setup.h"
 
 enum place_state { PLACE_DOWN, PLACE_HELD, PLACE_EMPTY };
 enum outcome { OUTCOME_TURNED, OUTCOME_MATCHED, OUTCOME_MISSED };
@@ -28,65 +28,37 @@ struct game {
     int set_size;
     int keys; /* that the deck has, over which the sets are spread evenly */
     int seats;
-    int seat;  /* whose turn it is */
-    int turns; /* that have ended; a match ends one and earns the next */
+    bool
+        ends_on_passes; /* only `master` passes on purpose, so only its games could last for ever */
+
+    int seat;     /* whose turn it is */
+    int turns;    /* that have ended; a match ends one and earns the next */
+    int progress; /* the last turn, from 1, that showed a new card or took a set */
     int sets_left;
     int scores[MAX_SEATS];
     bool over;
+
     int held;                  /* cards turned so far in this turn, which all match */
     int held_key;              /* their key */
     int hand[MAX_SET_SIZE];    /* their places */
     uint8_t places[MAX_CARDS]; /* each an enum place_state */
+    struct memory memory;
 };
 
-/* What everyone learns from a pick. */
-struct event {
-    int place;
-    int key;
-    enum outcome outcome;
-};
-
-void game_start(struct game *game, const struct rules *rules, int seats, int opener);
-
+void game_start(struct game *game, const struct setup *setup);
 enum refusal game_check(const struct game *game, int seat, int place);
-
-/* Ends the game as it stands. */
-void game_stop(struct game *game);
+/* Turns a card that game_check allows. */
+enum outcome game_pick(struct game *game, int place, int key);
 
 /* By the scores so far: a draw is a share of the top score. */
 enum result game_result(const struct game *game, int seat);
-
-static inline void game_end_turn(struct game *game, enum place_state state)
-{
-    ptrdiff_t card = game->held;
-
-    do
-        game->places[game->hand[card - 1]] = (uint8_t)state;
-    while (--card > 0);
-    game->held = 0;
-    game->turns++;
-}
-
-/* Turns a card that game_check allows. Inline, as are the other steps that a study takes a hundred
- * million times a second. */
-static inline enum outcome game_pick(struct game *game, int place, int key)
-{
-    if (game->held > 0 && key != game->held_key) {
-        game_end_turn(game, PLACE_DOWN);
-        game->seat = game->seat + 1 < game->seats ? game->seat + 1 : 0;
-        return OUTCOME_MISSED;
-    }
-    if (game->held + 1 < game->set_size) {
-        game->held_key = key;
-        game->hand[game->held++] = place;
-        game->places[place] = PLACE_HELD;
-        return OUTCOME_TURNED;
-    }
-    game->places[place] = PLACE_EMPTY;
-    game_end_turn(game, PLACE_EMPTY);
-    game->scores[game->seat]++;
-    game->over = --game->sets_left == 0;
-    return OUTCOME_MATCHED;
-}
+/* Turns in a row, up to now, that missed with known cards alone; -1 if this one has a new card. */
+int game_passes(const struct game *game);
+/* The first place that has never been turned, or NO_PLACE. */
+int game_first_unseen(const struct game *game);
+/* A face-down place known to hold a key. There must be one. */
+int game_find(const struct game *game, int key);
+/* All such places. Returns how many there are. */
+int game_find_all(const struct game *game, int key, int places[MAX_CARDS]);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef CONCENTRATION_STORE_RECORD_H
 #define CONCENTRATION_STORE_RECORD_H
 
-#include "concentration/table/view.h"
+#include "concentration/game/view.h"
 
 enum { BEST_GAMES = 5, NO_RANK = -1, DATE_SIZE = sizeof "2027-01-02" };
 
@@ -18,6 +18,13 @@ struct record {
     int best_count;
     struct best_game best[BEST_GAMES]; /* fewest turns first, then least time */
     int versus[LEVEL_COUNT][RESULT_COUNT];
+};
+
+/* How a finished game stands among the records of its rules. */
+struct standing {
+    struct record record;
+    int rank;
+    bool counted; /* false for a deal that was chosen or played before */
 };
 
 /* Records are for one person, alone or against computers. */

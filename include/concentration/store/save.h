@@ -2,8 +2,8 @@
 #ifndef CONCENTRATION_STORE_SAVE_H
 #define CONCENTRATION_STORE_SAVE_H
 
-#include "concentration/store/files.h"
-#include "concentration/table/table.h"
+#include "concentration/base/files.h"
+#include "concentration/game/dealer.h"
 
 #define SAVE_FOLDER "games/"
 #define SAVE_SUFFIX ".game"
@@ -20,15 +20,15 @@ struct save {
 
 /* Loads a game, and takes it over, to go on writing it. NULL on failure, which
  * leaves the file as it was. Never call it on this process's own save: that would unlock it. */
-struct table *save_load(const struct path *path, struct save *save, millis now,
-                        struct fault *fault);
+struct dealer *save_load(const struct path *path, struct save *save, millis now,
+                         struct fault *fault);
 
 /* Loads a game only to describe it, whether or not it is being played. The same warning holds. */
-struct table *save_glance(const struct path *path, bool *in_play, struct fault *fault);
+struct dealer *save_glance(const struct path *path, bool *in_play, struct fault *fault);
 
 /* Writes what the file lacks, creating it if need be. After a failure, a later call catches up.
  * A file that has been moved or deleted is made again. */
-bool save_update(struct save *save, const struct table *table, millis now, struct fault *fault);
+bool save_update(struct save *save, const struct dealer *dealer, millis now, struct fault *fault);
 
 /* Does nothing before `sync_at`. */
 void save_sync(struct save *save, millis now);

@@ -2,7 +2,8 @@
 #ifndef CONCENTRATION_STORE_SAVE_LIST_H
 #define CONCENTRATION_STORE_SAVE_LIST_H
 
-#include "concentration/store/files.h"
+#include "concentration/base/files.h"
+#include "concentration/store/summary.h"
 
 struct saved_game {
     char name[64];
@@ -13,12 +14,16 @@ struct save_list {
     struct path folder;
     struct saved_game *games; /* the latest first */
     int count;
+    struct summaries summaries;
 };
 
 /* Lists all but this process's own file, `own`, which may be empty. Nothing is opened. */
 void save_list_read(struct save_list *list, const struct path *own);
 
 struct path save_list_path(const struct save_list *list, int index);
+/* Reads the games within SUMMARIES_NEARBY of `index` into `summaries`, if they are not there yet.
+ */
+void save_list_summarise(struct save_list *list, int index);
 void save_list_free(struct save_list *list);
 
 /* Whether some game is there that nobody is playing. Call it with no save of one's own open. */

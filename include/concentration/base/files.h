@@ -1,0 +1,43 @@
+/* The state folder, and reading, writing and locking the files in it. */
+#ifndef CONCENTRATION_BASE_FILES_H
+#define CONCENTRATION_BASE_FILES_H
+
+#include "concentration/base/buffer.h"
+#include "concentration/base/fault.h"
+
+#include <sys/types.h>
+
+struct path {
+    char text[4096];
+};
+
+/* The path of `leaf` under $XDG_STATE_HOME/concentration. */
+bool files_state_path(const char *leaf, struct path *path, struct fault *fault);
+
+/* Makes the folders above a file, private to the user. */
+bool files_make_folders(const struct path *path, struct fault *fault);
+
+/* Makes the creation or renaming of a file survive a power cut. */
+void files_sync_folder(const struct path *path);
+
+/* Words errno as a fault of the file. */
+bool files_fail(const char *path, struct fault *fault);
+
+/* Reads to the end. A device or pipe is left at its first block with a NUL in it: that is no text.
+ */
+bool files_read(int fd, const char *path, int most_mebibytes, struct buffer *text,
+                struct fault *fault);
+
+bool files_write(int fd, const struct buffer *text, off_t offset);
+
+/* Checks the first line, "concentration-KIND VERSION", and steps past it. */
+bool files_check_version(char **text, const char *kind, int version, const char *path,
+                         struct fault *fault);
+
+/* A lock lasts until the process closes any descriptor of the file. */
+bool files_lock(int fd, bool wait);
+
+/* Whether another process has it locked, and if so which, or 0 if that is unknown. */
+bool files_is_locked(int fd, pid_t *holder);
+
+#endif

@@ -1,0 +1,32 @@
+/* Many games between computers, played by the same rules and players as any other game. */
+#ifndef CONCENTRATION_COMPUTER_STUDY_H
+#define CONCENTRATION_COMPUTER_STUDY_H
+
+#include "concentration/cards/rng.h"
+#include "concentration/computer/computer.h"
+
+struct study {
+    struct setup setup;
+    uint64_t seed;
+    struct rng seeds;
+    struct solver solver;
+    int64_t games;
+    int64_t results[MAX_SEATS][RESULT_COUNT];
+    int64_t *lengths;    /* the games that took each number of turns ... */
+    size_t length_count; /* ... up to the longest */
+    size_t length_room;
+};
+
+/* Faces make no difference to a computer, so whatever the deck,
+ * playing cards are dealt: they have the same keys and are the quickest. */
+void study_start(struct study *study, const struct setup *setup, uint64_t seed);
+
+/* Plays more games, the seats opening in rotation. */
+void study_play(struct study *study, int64_t games);
+
+void study_free(struct study *study);
+
+/* The mean length of a solo game with perfect memory. It is simulated where sets share a key. */
+double study_par(const struct rules *rules);
+
+#endif

@@ -1,0 +1,36 @@
+/* One game in progress, as its dealer has it: the view, and what is hidden from the players. */
+#ifndef CONCENTRATION_GAME_DEALER_H
+#define CONCENTRATION_GAME_DEALER_H
+
+#include "concentration/game/table.h"
+#include "concentration/game/view.h"
+
+struct dealer {
+    struct view view;
+    struct table table;
+    uint64_t seed;
+    bool fresh;       /* the deal was neither chosen nor played before, so it can set a record */
+    millis last_move; /* the moment from which a computer waits; NEVER while they are held */
+    struct deal deal;
+};
+
+/* Guests start away, or vacant where their seats have no claim. `table` may be NULL. */
+struct dealer *dealer_open(const struct setup *setup, const struct deal *deal, uint64_t seed,
+                           const struct table *table, millis now);
+enum refusal dealer_pick(struct dealer *dealer, int seat, int place, millis now);
+
+/* When the computer whose turn it is picks next, or NEVER. `delay` is the time between its cards.
+ */
+millis dealer_computer_due(const struct dealer *dealer, millis delay);
+/* Keeps the computers waiting, or lets them start their wait afresh if they were. */
+void dealer_hold_computers(struct dealer *dealer, bool held, millis now);
+
+/* Gives a vacant seat to a guest. The clock starts when the last one is taken. */
+void dealer_seat_guest(struct dealer *dealer, int seat, const struct claim *claim, millis now);
+void dealer_vacate(struct dealer *dealer, int seat);
+/* Goes on from this playing time, and starts the computers' wait afresh. */
+void dealer_set_time(struct dealer *dealer, millis time, millis now);
+
+void dealer_free(struct dealer *dealer);
+
+#endif

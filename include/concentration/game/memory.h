@@ -1,0 +1,25 @@
+/* Everything that has been shown, and when. It is built from public events alone, so one memory
+ * serves all the computers and the review; a forgetful player recalls only part of it. */
+#ifndef CONCENTRATION_GAME_MEMORY_H
+#define CONCENTRATION_GAME_MEMORY_H
+
+#include "concentration/cards/deal.h"
+
+/* All zeros at the start of a game. */
+struct memory {
+    int picks;
+    uint64_t whole;         /* a bit for each key of which a whole set is known */
+    uint64_t seen[2];       /* and one for each place that has been shown */
+    int seen_at[MAX_CARDS]; /* the pick that last showed each place; 0 if none has */
+
+    uint8_t known[MAX_KEYS];  /* cards of each key that have been shown and not taken */
+    uint8_t newest[MAX_KEYS]; /* a list of each key's places, as place + 1 ... */
+    uint8_t older[MAX_CARDS]; /* ... that ends in 0 */
+};
+
+void memory_note_card(struct memory *memory, int place, int key, int set_size);
+void memory_note_taken(struct memory *memory, int key, int set_size);
+/* The cards with this key that have been shown, taken or not. */
+int memory_shown(const struct memory *memory, int key);
+
+#endif

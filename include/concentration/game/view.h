@@ -1,0 +1,88 @@
+/* A game as everyone at the table knows it. It is built from the turned cards alone, the same way
+ * by a host and by its guests, and it is all that the front ends draw from. */
+#ifndef CONCENTRATION_GAME_VIEW_H
+#define CONCENTRATION_GAME_VIEW_H
+
+#include "concentration/game/clock.h"
+#include "concentration/game/remark.h"
+#include "concentration/game/setup.h"
+
+enum presence {
+    PRESENCE_HERE,
+    PRESENCE_AWAY,
+    PRESENCE_VACANT,
+    PRESENCE_READY, /* for the next game */
+    PRESENCE_COUNT,
+};
+
+struct pick {
+    millis time; /* playing time */
+    int seat;
+    int place;
+    int key;
+    enum outcome outcome;
+    enum remark remark;
+};
+
+/* The picks of one turn: `first` up to but not including `end`. */
+struct turn {
+    int first;
+    int end;
+};
+
+/* Starts as zeros. */
+struct view {
+    struct setup setup;
+    enum presence presence[MAX_SEATS];
+    struct grid grid;
+    int widest; /* the columns that a card needs for any face in this deal */
+    struct game game;
+    int remarks[MAX_SEATS][REMARK_COUNT]; /* how many of each */
+    struct pick *picks;
+    int pick_count;
+    size_t pick_room;
+    int replayed; /* picks made before this process took up the game */
+    struct clock clock;
+    bool seed_shown; /* only once the game is over */
+    uint64_t seed;
+    struct face faces[MAX_CARDS]; /* without text where no card has been turned */
+};
+
+/* Begins a new game. Nothing carries over. */
+void view_start(struct view *view, const struct setup *setup, int widest, millis now);
+
+/* Whether a seat may turn this card now. */
+enum refusal view_check(const struct view *view, int seat, int place);
+
+/* Takes in a card that view_check allows. */
+void view_turn(struct view *view, int place, int key, const struct face *face, millis time);
+
+/* Marks the picks so far as old ones, and restarts the clock at `time`. */
+void view_take_up(struct view *view, millis time, millis now);
+
+/* Makes `past` the view as it was after so many picks. */
+void view_rewind(const struct view *view, int picks, struct view *past);
+
+/* Whether a seat has still to be taken. */
+bool view_is_waiting(const struct view *view);
+
+/* Whether the next pick is a computer's. */
+bool view_awaits_computer(const struct view *view);
+
+/* The playing time, which stops at the last pick. */
+millis view_time(const struct view *view, millis now);
+
+/* The last turn that had ended after so many picks; empty if none had. */
+struct turn view_turn_before(const struct view *view, int picks);
+
+/* The cards that lie face up: those of this turn, or those just missed. */
+struct turn view_open_turn(const struct view *view);
+
+/* NULL unless the card lies face up. */
+const struct face *view_face(const struct view *view, int place);
+
+bool view_is_face_down(const struct view *view, int place);
+
+void view_free(struct view *view);
+
+#endif

@@ -1,0 +1,58 @@
+/* A guest's end of a shared table. When the host goes, it keeps trying to return. */
+#ifndef CONCENTRATION_NET_GUEST_H
+#define CONCENTRATION_NET_GUEST_H
+
+#include "concentration/base/fault.h"
+#include "concentration/game/table.h"
+#include "concentration/game/view.h"
+
+#include <poll.h>
+
+struct destination {
+    uid_t owner;
+    char table[MAX_TABLE_NAME_LENGTH + 1];
+    char name[NAME_SIZE];
+};
+
+enum news {
+    NEWS_NONE,
+    NEWS_GAME, /* the view holds another game, or the same one afresh */
+    NEWS_CHANGE,
+    NEWS_PICK,
+    NEWS_REFUSAL, /* the answer to a pick that did nothing */
+    NEWS_FAULT,
+};
+
+/* What a guest has been told. */
+struct tidings {
+    const struct view *view; /* NULL until a whole game has arrived */
+    int seat;
+    enum refusal refusal; /* with NEWS_REFUSAL */
+    int refused_place;
+};
+
+enum contact { CONTACT_LIVE, CONTACT_ARRIVING, CONTACT_SILENT, CONTACT_LOST };
+
+struct guest;
+
+/* Waits for the game to arrive, a few seconds at most. NULL on failure. */
+struct guest *guest_open(const struct destination *destination, struct fault *fault);
+/* Fills in what to wait on, and returns until when. */
+millis guest_watch(const struct guest *guest, struct pollfd *watch);
+void guest_receive(struct guest *guest, millis now);
+/* The next thing that has been received; NEWS_NONE when nothing is left. */
+enum news guest_next(struct guest *guest, millis now, struct fault *fault);
+const struct tidings *guest_tidings(const struct guest *guest);
+enum contact guest_contact(const struct guest *guest);
+
+/* Needs live contact. A pick that has no answer within a second is withdrawn, never played later.
+ */
+void guest_pick(struct guest *guest, int place, millis now);
+bool guest_awaits_answer(const struct guest *guest);
+/* Tells the host whether this guest wants another game, and that it is still listening. */
+void guest_report(struct guest *guest, bool ready);
+/* Around a stop of this process. */
+void guest_set_away(struct guest *guest, bool away);
+void guest_close(struct guest *guest);
+
+#endif

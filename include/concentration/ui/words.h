@@ -1,0 +1,46 @@
+/* What both front ends say, worded once. */
+#ifndef CONCENTRATION_UI_WORDS_H
+#define CONCENTRATION_UI_WORDS_H
+
+#include "concentration/store/record.h"
+#include "concentration/store/summary.h"
+
+/* Names and amounts, for use in a sentence or a table. */
+
+/* "1:05", or "2:01:05". */
+struct phrase words_time(millis time);
+/* "3 pairs". */
+struct phrase words_sets(int set_size, int count);
+/* "26 pairs of cards by value". */
+struct phrase words_rules(const struct rules *rules);
+/* "1.  19 turns  1:05  2027-01-02  Ann". */
+struct phrase words_best(const struct record *record, int rank);
+/* "Ann", or "Ann (away)". */
+struct phrase words_player(const char *name, enum presence presence);
+
+/* The two lines that describe an unfinished game. */
+struct phrase words_saved_players(const struct summary *summary);
+struct phrase words_saved_state(const struct summary *summary);
+
+/* Sentences. Each is empty where there is nothing to say. */
+
+/* "Find two cards of the same rank." */
+struct phrase words_goal(const struct rules *rules);
+struct phrase words_how_to_play(const struct setup *setup);
+struct phrase words_refusal(const struct view *view, enum refusal refusal, int place);
+struct phrase words_no_such_place(const struct view *view, const char *typed);
+/* Why a computer missed on purpose. */
+struct phrase words_remark(const struct view *view, const struct pick *pick);
+struct phrase words_presence(const char *name, enum presence before, enum presence after);
+/* "Game over: ...", which scripts read. */
+struct phrase words_result(const struct view *view);
+/* A solo game's turns against par; or how long another took, and whether it ended in passes. */
+struct phrase words_course(const struct view *view, double par);
+/* The rules and the seed. */
+struct phrase words_deal(const struct view *view);
+/* What a finished game did to the records. */
+struct phrase words_standing(const struct view *view, const struct standing *standing);
+/* "Against hard: 3 won, 1 drawn, 5 lost." */
+struct phrase words_versus(const struct record *record, enum level level);
+
+#endif

@@ -1,0 +1,12 @@
+/* The runs that play: wiring a session to a front end and the loop. */
+#ifndef CONCENTRATION_APP_LAUNCH_H
+#define CONCENTRATION_APP_LAUNCH_H
+
+#include "app/options.h"
+#include "concentration/decks/library.h"
+
+/* `deck` and `setup` describe the first game, unless it is resumed or joined. */
+bool launch(const struct options *options, struct library *library, const struct deck *deck,
+            const struct setup *setup, struct fault *fault);
+
+#endif

@@ -1,0 +1,221 @@
+#include "app/loop.h"
+
+#include "app/commands.h"
+#include "app/keeping.h"
+#include "app/peers.h"
+#include "app/signals.h"
+#include "concentration/base/system.h"
+#include "concentration/computer/computer.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <signal.h>
+#include <unistd.h>
+
+enum {
+    WATCH_SIGNALS,
+    WATCH_INPUT,
+    WATCH_OUTPUT,
+    WATCH_PEERS,
+    WATCHES = WATCH_PEERS + PEERS_WATCHES
+};
+
+struct loop {
+    struct session *session;
+    struct ending *ending;
+    struct pollfd watches[WATCHES];
+    struct buffer input;
+    bool input_ended;
+    bool done;
+    enum command_kind unconfirmed; /* the last command, if it would have lost the game */
+};
+
+static void obey(struct loop *loop, struct command command)
+{
+    struct session *session = loop->session;
+    /* While the game cannot be saved, whatever would lose it must be asked for twice. */
+    bool leaves = command.kind >= COMMAND_REMATCH && command.kind != loop->unconfirmed;
+    if (leaves)
+        keeping_update(session);
+    loop->unconfirmed = leaves && session->at_risk && session->scene.view->pick_count > 0
+                            ? command.kind
+                            : COMMAND_NONE;
+
+    if (loop->unconfirmed != COMMAND_NONE)
+        session_say(session, TONE_ANSWER,
+                    _("This game could not be saved. Do that again to give it up."));
+    else if (command.kind == COMMAND_QUIT)
+        loop->done = true;
+    else
+        command_obey(session, command);
+}
+
+static millis computer_due(const struct session *session)
+{
+    return session->dealer
+               ? dealer_computer_due(session->dealer, session->scripted ? 0 : session->delay)
+               : NEVER;
+}
+
+static bool let_computer_pick(struct session *session)
+{
+    if (session->now < computer_due(session))
+        return false;
+    struct dealer *dealer = session->dealer;
+    const struct game *game = &dealer->view.game;
+    int place = computer_choose(dealer->view.setup.levels[game->seat], dealer->seed, game,
+                                &session->solver);
+    dealer_pick(dealer, game->seat, place, session->now);
+    session_show(session);
+    return true;
+}
+
+/* A script's next word is not read until the last has had its answer and the computers have played.
+ */
+static bool must_hold_input(const struct session *session)
+{
+    if (!session->scripted || !session->guest)
+        return session->scripted && session->ready;
+    return guest_contact(session->guest) == CONTACT_LIVE &&
+           (guest_awaits_answer(session->guest) || session->ready ||
+            view_awaits_computer(session->scene.view));
+}
+
+static void take_input(struct loop *loop)
+{
+    struct session *session = loop->session;
+
+    while (!loop->done) {
+        while (session->scripted && let_computer_pick(session))
+            continue;
+        if (must_hold_input(session))
+            return;
+
+        struct command command =
+            session->front_end->take(&loop->input, loop->input_ended, session->now);
+        if (command.kind == COMMAND_NONE)
+            break;
+        obey(loop, command);
+    }
+    loop->done |= loop->input_ended;
+}
+
+static void read_input(struct loop *loop)
+{
+    char block[4096];
+    ssize_t count = read(STDIN_FILENO, block, sizeof block);
+
+    if (count > 0)
+        buffer_add(&loop->input, block, (size_t)count);
+    else if (count == 0 || (errno != EINTR && errno != EAGAIN))
+        loop->input_ended = true;
+}
+
+static bool is_in_background(void)
+{
+    pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground > 0 && foreground != getpgrp();
+}
+
+/* Returns the signals that came meanwhile. */
+static struct signals suspend(struct loop *loop)
+{
+    struct session *session = loop->session;
+    struct signals signals;
+    millis played = clock_read(session->scene.view->clock, session->now);
+    peers_set_away(session, true);
+    session->front_end->leave();
+    /* After `bg` there is no terminal to play on, so it stops again. */
+    do {
+        signals_pass_on(SIGTSTP);
+        signals = signals_take();
+    } while (signals.redraw && !signals.fatal && is_in_background());
+
+    /* The clock does not run in the shell, unless others are waiting. */
+    session->now = system_now();
+    if (session->scene.role == ROLE_LOCAL)
+        dealer_set_time(session->dealer, played, session->now);
+    peers_set_away(session, false);
+    return signals;
+}
+
+static void heed_signals(struct loop *loop)
+{
+    struct signals signals = signals_take();
+
+    if (signals.suspend && !signals.fatal) {
+        /* A job that is killed while stopped must end without touching the terminal again. */
+        signals = suspend(loop);
+        signals.redraw = true;
+    }
+    loop->ending->signal = signals.fatal;
+    loop->done |= signals.fatal != 0;
+    if (signals.redraw && !signals.fatal)
+        loop->session->front_end->enter();
+}
+
+/* While the terminal takes no output, the game is saved and served all the same, and drawn later.
+ */
+static millis show_and_store(struct loop *loop)
+{
+    struct session *session = loop->session;
+    struct pollfd *output = &loop->watches[WATCH_OUTPUT];
+    millis deadline = NEVER;
+
+    *output = (struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT};
+    bool ready = poll(output, 1, 0) != 0;
+    if (ready) {
+        loop->done |= (output->revents & (POLLERR | POLLHUP | POLLNVAL)) != 0;
+        output->fd = -1;
+        deadline = session->front_end->draw(session->now);
+    }
+    if (keeping_update(session) && ready)
+        deadline = session->front_end->draw(session->now);
+    return sooner(deadline, session->save.sync_at);
+}
+
+static void wait_until(struct loop *loop, millis deadline)
+{
+    bool wants_input = !loop->input_ended && loop->input.length == 0;
+
+    loop->watches[WATCH_INPUT] =
+        (struct pollfd){.fd = wants_input ? STDIN_FILENO : -1, .events = POLLIN};
+    deadline = sooner(deadline, peers_watch(loop->session, loop->watches + WATCH_PEERS));
+
+    millis wait = deadline == NEVER ? -1 : deadline - sooner(deadline, system_now());
+    poll(loop->watches, WATCHES, (int)sooner(wait, INT_MAX));
+    loop->session->now = system_now();
+}
+
+void loop_run(struct session *session, int signal_fd, struct ending *ending)
+{
+    struct loop loop = {.session = session, .ending = ending};
+    session->now = system_now();
+
+    *ending = (struct ending){0};
+    loop.watches[WATCH_SIGNALS] = (struct pollfd){.fd = signal_fd, .events = POLLIN};
+    while (!loop.done) {
+        if (loop.watches[WATCH_INPUT].revents)
+            read_input(&loop);
+        /* Always, since a resize must be known before the click that follows it. */
+        heed_signals(&loop);
+        ending->failed = !peers_listen(session, &ending->fault);
+        loop.done |= ending->failed;
+        take_input(&loop);
+        if (loop.done)
+            break;
+        /* Unless others are waiting, nobody should miss a card for having opened the help. */
+        if (session->scene.role == ROLE_LOCAL)
+            dealer_hold_computers(session->dealer, session->front_end->is_away(), session->now);
+        let_computer_pick(session);
+        peers_publish(session);
+
+        millis deadline = sooner(show_and_store(&loop), computer_due(session));
+        /* A script that was waiting for the next game has words left to read. */
+        if ((loop.input.length > 0 || loop.input_ended) && !must_hold_input(session))
+            deadline = session->now;
+        if (!loop.done)
+            wait_until(&loop, deadline);
+    }
+    buffer_free(&loop.input);
+}

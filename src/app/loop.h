@@ -1,0 +1,17 @@
+/* The one loop. It waits on input, guests, signals and deadlines; feeds the dealer; has it drawn,
+ * then saved. */
+#ifndef CONCENTRATION_APP_LOOP_H
+#define CONCENTRATION_APP_LOOP_H
+
+#include "app/session.h"
+
+struct ending {
+    int signal; /* that ended the game and is to be raised again, or 0 */
+    bool failed;
+    struct fault fault;
+};
+
+/* The session must have a game and a front end. `signal_fd` comes from signals_catch. */
+void loop_run(struct session *session, int signal_fd, struct ending *ending);
+
+#endif

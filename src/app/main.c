@@ -1,0 +1,55 @@
+#include "app/first_game.h"
+#include "app/launch.h"
+#include "app/print.h"
+#include "concentration/base/files.h"
+
+#include <stdio.h>
+
+#define VERSION "2.0.0"
+
+static enum status run(const struct options *options, struct library *library, struct fault *fault)
+{
+    const struct deck *deck = NULL;
+    struct setup setup;
+    enum status status = first_game_plan(options, library, &deck, &setup, fault);
+    bool done = true;
+
+    if (status != STATUS_OK)
+        return status;
+    if (options->mode == MODE_LIST)
+        print_deck(deck);
+    else if (options->mode == MODE_STUDY)
+        print_study(options, &setup);
+    else if (options->mode == MODE_SCORES)
+        done = print_scores(options, &setup.rules, fault);
+    else
+        done = launch(options, library, deck, &setup, fault);
+    return done ? STATUS_OK : STATUS_FAILED;
+}
+
+int main(int argc, char *argv[])
+{
+    text_init();
+    enum status status = STATUS_OK;
+    struct options options;
+    struct library library = {0};
+    struct fault fault;
+
+    if (!options_parse(&options, argc, argv, &fault))
+        status = STATUS_WRONG_CALL;
+    else if (options.mode == MODE_HELP)
+        options_print_help();
+    else if (options.mode == MODE_VERSION)
+        puts("concentration " VERSION);
+    else
+        status = run(&options, &library, &fault);
+    library_free(&library);
+
+    if (status == STATUS_OK && (fflush(stdout) != 0 || ferror(stdout))) {
+        files_fail("standard output", &fault);
+        status = STATUS_FAILED;
+    }
+    if (status != STATUS_OK)
+        fprintf(stderr, "concentration: %s\n", fault.text);
+    return (int)status;
+}

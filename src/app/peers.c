@@ -1,0 +1,113 @@
+#include "app/peers.h"
+
+#include "concentration/ui/words.h"
+
+millis peers_watch(const struct session *session, struct pollfd watches[PEERS_WATCHES])
+{
+    for (int i = 0; i < PEERS_WATCHES; i++)
+        watches[i] = (struct pollfd){.fd = -1};
+    if (session->host)
+        return host_watch(session->host, watches);
+    return session->guest ? guest_watch(session->guest, watches) : NEVER;
+}
+
+static void announce_presence(struct session *session)
+{
+    const struct view *view = session->scene.view;
+    for (int seat = 0; seat < view->setup.seats; seat++) {
+        enum presence before = session->told[seat];
+        session->told[seat] = view->presence[seat];
+        if (before != view->presence[seat] && seat != session->scene.seat)
+            session_say(session, TONE_NEWS,
+                        words_presence(view->setup.names[seat], before, view->presence[seat]).text);
+    }
+    session_show(session);
+}
+
+static const char *trouble_with_host(const struct session *session)
+{
+    const struct view *view = session->scene.view;
+    switch (guest_contact(session->guest)) {
+    case CONTACT_LIVE:
+        return view->presence[HOST_SEAT] == PRESENCE_AWAY ? _("The host is away; the game waits.")
+                                                          : "";
+    case CONTACT_ARRIVING:
+        return session->scene.trouble;
+    case CONTACT_SILENT:
+        return *session->scene.trouble ? session->scene.trouble
+                                       : _("The host is not answering; the game waits.");
+    default:
+        return view->game.over && !session->ready
+                   ? _("The host has left.")
+                   : _("The host has left; waiting for the table to reopen.");
+    }
+}
+
+static void take_up_hosts_game(struct session *session)
+{
+    const struct view *before = session->scene.view;
+    bool broken_off = !before->game.over && before->pick_count > 0;
+    session_begin(session);
+    if (broken_off && session->scene.view->pick_count == 0)
+        session_say(session, TONE_WARNING,
+                    _("The host has put that game aside and dealt a new one."));
+}
+
+static bool listen_to_host(struct session *session, struct fault *fault)
+{
+    const struct tidings *tidings = guest_tidings(session->guest);
+    guest_receive(session->guest, session->now);
+    for (enum news news = NEWS_NONE;
+         (news = guest_next(session->guest, session->now, fault)) != NEWS_NONE;) {
+        if (news == NEWS_FAULT ||
+            !session_can_show_faces(tidings->view->faces, tidings->view->grid.cards, fault))
+            return false;
+        if (news == NEWS_GAME)
+            take_up_hosts_game(session);
+        if (news == NEWS_REFUSAL)
+            session_say(
+                session, TONE_ANSWER,
+                words_refusal(tidings->view, tidings->refusal, tidings->refused_place).text);
+        announce_presence(session);
+    }
+
+    const char *trouble = trouble_with_host(session);
+    if (trouble != session->scene.trouble && guest_contact(session->guest) != CONTACT_LIVE)
+        session_say(session, TONE_NEWS, trouble);
+    session->scene.trouble = trouble;
+    return true;
+}
+
+bool peers_listen(struct session *session, struct fault *fault)
+{
+    if (session->host) {
+        host_receive(session->host, session->dealer, session->now);
+        while (host_obey(session->host, session->dealer, session->now))
+            announce_presence(session);
+    }
+    return !session->guest || listen_to_host(session, fault);
+}
+
+void peers_publish(struct session *session)
+{
+    /* Whoever has gone on to the review or the form is not to be thrown out of it. */
+    bool ready = session->ready && !session->front_end->is_away();
+    if (session->guest)
+        guest_report(session->guest, ready);
+    if (!session->host)
+        return;
+    session->dealer->view.presence[HOST_SEAT] = ready ? PRESENCE_READY : PRESENCE_HERE;
+    host_publish(session->host, session->dealer, session->now);
+    announce_presence(session);
+    session_start_next(session);
+}
+
+void peers_set_away(struct session *session, bool away)
+{
+    if (session->guest)
+        guest_set_away(session->guest, away);
+    if (session->host && away) {
+        session->dealer->view.presence[HOST_SEAT] = PRESENCE_AWAY;
+        host_publish(session->host, session->dealer, session->now);
+    }
+}

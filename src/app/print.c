@@ -1,0 +1,96 @@
+#include "app/print.h"
+
+#include "concentration/store/record_file.h"
+#include "concentration/ui/reports.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { GAMES_A_BATCH = 256, PROGRESS_INTERVAL = 250 };
+
+void print_deck(const struct deck *deck)
+{
+    for (int face = 0; face < deck->sets * deck->width; face++) {
+        fputs(deck->faces[face], stdout);
+        putchar((face + 1) % deck->width == 0 ? '\n' : '\t');
+    }
+}
+
+static bool is_wanted(const struct options *options, const struct rules *wanted,
+                      const struct rules *rules)
+{
+    return (!options->given[OPTION_PAIRS] || rules->sets == wanted->sets) &&
+           (!options->given[OPTION_SET_SIZE] || rules->set_size == wanted->set_size) &&
+           (!options->given[OPTION_MATCH] || rules->match == wanted->match) &&
+           (!options->given[OPTION_DECK] || strcmp(rules->deck, wanted->deck) == 0);
+}
+
+static int by_rules(const void *a, const void *b)
+{
+    const struct rules *one = &((const struct record *)a)->rules;
+    const struct rules *other = &((const struct record *)b)->rules;
+    int order = strcmp(one->deck, other->deck);
+
+    if (order == 0)
+        order = one->match != other->match ? (int)one->match - (int)other->match
+                                           : one->set_size - other->set_size;
+    return order != 0 ? order : one->sets - other->sets;
+}
+
+bool print_scores(const struct options *options, const struct rules *rules, struct fault *fault)
+{
+    struct record_file records = {0};
+    bool loaded = record_file_load(&records, fault);
+    int printed = 0;
+
+    if (loaded && records.count > 0)
+        qsort(records.items, records.count, sizeof *records.items, by_rules);
+    for (size_t i = 0; loaded && i < records.count; i++) {
+        if (!is_wanted(options, rules, &records.items[i].rules))
+            continue;
+        if (printed++ > 0)
+            putchar('\n');
+        report_record(&records.items[i]);
+    }
+    if (loaded && printed == 0)
+        report_line(_("No records yet. Finish a game alone or against a computer to set one."));
+    if (records.damaged_line > 0)
+        fprintf(stderr, "concentration: the records are damaged at line %d; these are the rest\n",
+                records.damaged_line);
+    record_file_free(&records);
+    return loaded;
+}
+
+static void play_with_progress(struct study *study, int games)
+{
+    millis due = isatty(STDERR_FILENO) ? system_now() + PROGRESS_INTERVAL : NEVER;
+    int width = 0;
+
+    while (study->games < games) {
+        study_play(study, smaller(GAMES_A_BATCH, games - (int)study->games));
+        if (system_now() >= due) {
+            width = fprintf(stderr, "\r%d%% of %d games", (int)(100 * study->games / games), games);
+            due = system_now() + PROGRESS_INTERVAL;
+        }
+    }
+    if (width > 0)
+        fprintf(stderr, "\r%*s\r", width, "");
+}
+
+void print_study(const struct options *options, const struct setup *setup)
+{
+    uint64_t seed = options->given[OPTION_SEED] ? options->seed : system_entropy();
+    struct window window = {80, 24};
+    struct study study;
+
+    study_start(&study, setup, seed);
+    play_with_progress(&study, options->games);
+    system_window(STDOUT_FILENO, &window);
+    if (options->given[OPTION_CSV])
+        report_study_csv(&study);
+    else
+        report_study(&study, window, !text_is_utf8() || options->given[OPTION_ASCII]);
+    study_free(&study);
+}

@@ -1,0 +1,15 @@
+/* The runs that print something and end. */
+#ifndef CONCENTRATION_APP_PRINT_H
+#define CONCENTRATION_APP_PRINT_H
+
+#include "app/options.h"
+#include "concentration/cards/deck.h"
+
+void print_deck(const struct deck *deck);
+
+/* Only the records that agree with those of the rules that the options give. */
+bool print_scores(const struct options *options, const struct rules *rules, struct fault *fault);
+
+void print_study(const struct options *options, const struct setup *setup);
+
+#endif

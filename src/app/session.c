@@ -1,0 +1,211 @@
+#include "app/session.h"
+
+#include "app/keeping.h"
+#include "concentration/base/system.h"
+#include "concentration/computer/study.h"
+#include "concentration/net/address.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+void session_init(struct session *session, struct library *library)
+{
+    *session = (struct session){
+        .scene = {.seat = NO_SEAT, .trouble = "", .games = &session->games.summaries},
+        .now = system_now(),
+        .scripted = !isatty(STDIN_FILENO),
+        .library = library,
+        .save = NO_SAVE,
+    };
+}
+
+bool session_can_show(const char *face, struct fault *fault)
+{
+    if (text_is_showable(face))
+        return true;
+    if (text_is_utf8())
+        return fault_set(
+            fault,
+            _("this system's locale cannot show the deck: it does not know a character in \"%s\""),
+            face);
+    return fault_set(fault,
+                     _("this locale cannot show the deck, which needs UTF-8; try LC_ALL=C.UTF-8"));
+}
+
+bool session_can_show_faces(const struct face faces[], int count, struct fault *fault)
+{
+    for (int place = 0; place < count; place++)
+        if (!session_can_show(faces[place].text, fault))
+            return false;
+    return true;
+}
+
+static void invite(struct session *session, enum role role, uid_t owner, const char *table)
+{
+    session->scene.role = role;
+    snprintf(session->scene.invitation, sizeof session->scene.invitation,
+             "concentration --join %s/%s", address_user_name(owner).text, table);
+}
+
+static void work_out_par(struct scene *scene)
+{
+    if (scene->view->game.over && scene->view->setup.seats == 1 && scene->par == 0)
+        scene->par = study_par(&scene->view->setup.rules);
+}
+
+void session_begin(struct session *session)
+{
+    struct scene *scene = &session->scene;
+    if (session->guest) {
+        scene->view = guest_tidings(session->guest)->view;
+        scene->seat = guest_tidings(session->guest)->seat;
+    }
+    scene->par = 0;
+    work_out_par(scene);
+    session->ready &= scene->view->game.over;
+    memcpy(session->told, scene->view->presence, sizeof session->told);
+    if (session->front_end)
+        session->front_end->begin(session->now);
+}
+
+void session_show(struct session *session)
+{
+    work_out_par(&session->scene);
+    session->front_end->update(session->now);
+}
+
+void session_say(const struct session *session, enum tone tone, const char *text)
+{
+    if (*text)
+        session->front_end->say(tone, text, session->now);
+}
+
+static enum keeping put_away(struct session *session)
+{
+    if (!session->dealer)
+        return KEEPING_NOTHING;
+    session_show(session);
+    if (session->scene.role == ROLE_HOST)
+        host_publish(session->host, session->dealer, session->now);
+    enum keeping keeping = keeping_close(session);
+    dealer_free(session->dealer);
+    session->dealer = NULL;
+    return keeping;
+}
+
+static void replace_game(struct session *session, struct dealer *dealer, struct save save)
+{
+    if (session->dealer && session->dealer->view.pick_count == 0)
+        keeping_drop(session);
+    put_away(session);
+    session->dealer = dealer;
+    session->save = save;
+    session->finished = false;
+    session->at_risk = false;
+    session->scene.view = &dealer->view;
+    session->scene.standing = NULL;
+    if (session->host) {
+        invite(session, ROLE_HOST, geteuid(), dealer->table.name);
+        session->scene.seat = HOST_SEAT;
+        host_restart(session->host, dealer, session->now);
+        host_publish(session->host, dealer, session->now);
+    }
+    session_begin(session);
+}
+
+void session_start_next(struct session *session)
+{
+    struct dealer *next = session->next;
+    const struct view *view = session->scene.view;
+    if (!next)
+        return;
+    for (int seat = 0; seat < view->setup.seats; seat++)
+        if (view->setup.levels[seat] == LEVEL_PERSON && view->presence[seat] == PRESENCE_HERE)
+            return;
+    session->next = NULL;
+    dealer_set_time(next, 0, session->now);
+    replace_game(session, next, NO_SAVE);
+}
+
+/* Takes over `dealer` and `save` either way. */
+static bool take_up(struct session *session, struct dealer *dealer, struct save save,
+                    struct fault *fault)
+{
+    if (!session_can_show_faces(dealer->deal.faces, dealer->view.grid.cards, fault) ||
+        (dealer->table.name[0] && !session->host &&
+         !(session->host = host_open(dealer->table.name, fault)))) {
+        save_release(&save);
+        dealer_free(dealer);
+        return false;
+    }
+    if (session->scene.role == ROLE_HOST && session->scene.view->game.over) {
+        dealer_free(session->next);
+        session->next = dealer;
+        session_get_ready(session);
+    } else {
+        replace_game(session, dealer, save);
+    }
+    return true;
+}
+
+void session_get_ready(struct session *session)
+{
+    session->ready = true;
+    session_say(session, TONE_DONE, _("The next game starts when everyone is ready."));
+}
+
+bool session_deal(struct session *session, const struct setup *setup, const uint64_t *seed,
+                  const struct table *table, struct fault *fault)
+{
+    const struct deck *deck = library_reopen(session->library, setup->rules.deck, fault);
+    uint64_t chosen = seed ? *seed : system_entropy();
+    struct setup fitted = *setup;
+    struct deal deal;
+    if (!deck)
+        return false;
+
+    /* A file may have changed since the game that this one follows was saved. */
+    deck_fit(deck, &fitted.rules);
+    deck_deal(deck, &fitted.rules, chosen, &deal);
+    struct dealer *dealer = dealer_open(&fitted, &deal, chosen, table, session->now);
+    dealer->fresh = !seed;
+    return take_up(session, dealer, NO_SAVE, fault);
+}
+
+bool session_same_deal(struct session *session, struct fault *fault)
+{
+    const struct dealer *old = session->dealer;
+    return take_up(session,
+                   dealer_open(&old->view.setup, &old->deal, old->seed, &old->table, session->now),
+                   NO_SAVE, fault);
+}
+
+bool session_resume(struct session *session, const struct path *path, struct fault *fault)
+{
+    struct save save = NO_SAVE;
+    struct dealer *dealer = save_load(path, &save, session->now, fault);
+    return dealer && take_up(session, dealer, save, fault);
+}
+
+bool session_join(struct session *session, const struct destination *destination,
+                  struct fault *fault)
+{
+    session->guest = guest_open(destination, fault);
+    if (!session->guest)
+        return false;
+    invite(session, ROLE_GUEST, destination->owner, destination->table);
+    session_begin(session);
+    return true;
+}
+
+enum keeping session_close(struct session *session)
+{
+    enum keeping keeping = put_away(session);
+    dealer_free(session->next);
+    solver_free(&session->solver);
+    save_list_free(&session->games);
+    host_close(session->host);
+    guest_close(session->guest);
+    return keeping;
+}

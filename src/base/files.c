@@ -1,0 +1,123 @@
+#include "concentration/base/files.h"
+
+#include "concentration/base/scan.h"
+#include "concentration/base/text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool files_state_path(const char *leaf, struct path *path, struct fault *fault)
+{
+    const char *base = getenv("XDG_STATE_HOME");
+    const char *below = "";
+
+    if (!base || base[0] != '/') {
+        base = getenv("HOME");
+        below = "/.local/state";
+    }
+    if (!base || !base[0])
+        return fault_set(fault, _("HOME is not set"));
+
+    int length =
+        snprintf(path->text, sizeof path->text, "%s%s/concentration/%s", base, below, leaf);
+    /* Half is left for the names of the files below. */
+    return length < (int)sizeof path->text / 2 ||
+           fault_set(fault, _("the home folder's path is too long"));
+}
+
+bool files_make_folders(const struct path *path, struct fault *fault)
+{
+    struct path folder = *path;
+
+    for (char *slash = strchr(folder.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdir(folder.text, S_IRWXU) != 0 && errno != EEXIST)
+            return files_fail(folder.text, fault);
+        *slash = '/';
+    }
+    return true;
+}
+
+void files_sync_folder(const struct path *path)
+{
+    struct path folder = *path;
+
+    *strrchr(folder.text, '/') = '\0';
+    int fd = open(folder.text, O_RDONLY | O_DIRECTORY);
+    if (fd >= 0) {
+        fsync(fd);
+        close(fd);
+    }
+}
+
+bool files_fail(const char *path, struct fault *fault)
+{
+    return fault_set(fault, "%s: %s", path, strerror(errno));
+}
+
+bool files_read(int fd, const char *path, int most_mebibytes, struct buffer *text,
+                struct fault *fault)
+{
+    char block[1 << 16];
+    ssize_t count = 0;
+    struct stat status;
+    bool regular = fstat(fd, &status) == 0 && S_ISREG(status.st_mode);
+    do {
+        count = read(fd, block, sizeof block);
+        if (count < 0)
+            return files_fail(path, fault);
+        buffer_add(text, block, (size_t)count);
+        if (text->length > (size_t)most_mebibytes << 20 ||
+            (regular && status.st_size > (off_t)most_mebibytes << 20))
+            return fault_set(fault, _("%s: the file is larger than the limit of %d MiB"), path,
+                             most_mebibytes);
+    } while (count > 0 && (regular || !memchr(block, '\0', (size_t)count)));
+    return true;
+}
+
+bool files_write(int fd, const struct buffer *text, off_t offset)
+{
+    for (size_t done = 0; done < text->length;) {
+        ssize_t count = pwrite(fd, text->bytes + done, text->length - done, offset + (off_t)done);
+        if (count < 0)
+            return false;
+        done += (size_t)count;
+    }
+    return true;
+}
+
+bool files_check_version(char **text, const char *kind, int version, const char *path,
+                         struct fault *fault)
+{
+    const char *line = scan_line(text);
+    int found = 0;
+
+    if (!line || !scan_word(&line, kind) || !scan_int(&line, 1, INT_MAX, &found))
+        return fault_set(fault, _("%s is damaged at line 1; it is left as it is"), path);
+    if (found > version)
+        return fault_set(fault, _("%s needs a newer concentration; it is left as it is"), path);
+    return true;
+}
+
+bool files_lock(int fd, bool wait)
+{
+    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+
+    return fcntl(fd, wait ? F_SETLKW : F_SETLK, &lock) == 0;
+}
+
+bool files_is_locked(int fd, pid_t *holder)
+{
+    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+
+    if (fcntl(fd, F_GETLK, &lock) != 0 || lock.l_type == F_UNLCK)
+        return false;
+    *holder = lock.l_pid;
+    return true;
+}

@@ -1,0 +1,117 @@
+#include "concentration/decks/library.h"
+
+#include "concentration/base/alloc.h"
+#include "concentration/base/files.h"
+#include "concentration/cards/deck.h"
+#include "concentration/cards/pack.h"
+#include "concentration/decks/pictures.h"
+#include "decks/deck_file.h"
+#include "decks/texts.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+const char *const library_names[BUILT_IN_DECKS] = {"cards", "pictures", "letters", "sums"};
+
+static const struct {
+    enum face_kind kind;
+    const char *text;
+} sources[BUILT_IN_DECKS] = {
+    {FACE_CARD, NULL}, {FACE_PICTURE, NULL}, {FACE_TEXT, letters_deck}, {FACE_TEXT, sums_deck}};
+
+static int built_in_index(const char *name)
+{
+    int index = BUILT_IN_DECKS - 1;
+
+    while (index >= 0 && strcmp(library_names[index], name) != 0)
+        index--;
+    return index;
+}
+
+bool library_is_built_in(const char *name)
+{
+    return built_in_index(name) >= 0;
+}
+
+static bool build(struct deck *deck, int index, struct fault *fault)
+{
+    const char *text = sources[index].text;
+
+    text_copy(deck->name, sizeof deck->name, library_names[index]);
+    if (text)
+        return deck_file_parse(deck, text, strlen(text), deck->name, fault);
+
+    deck->kind = sources[index].kind;
+    deck->width = 1;
+    deck->sets = deck->kind == FACE_CARD ? PACK_SIZE : PICTURE_COUNT;
+    deck->faces = alloc_array((size_t)deck->sets, sizeof *deck->faces);
+    for (int i = 0; i < deck->sets; i++)
+        deck->faces[i] = deck->kind == FACE_CARD ? pack_faces[i] : pictures[i].name;
+    deck_index(deck);
+    return true;
+}
+
+/* The name goes into saves and records: it must find the file from any folder, and be one line. */
+static void name_after_file(struct deck *deck, const char *path)
+{
+    char *absolute = realpath(path, NULL);
+
+    text_copy(deck->name, sizeof deck->name, absolute ? absolute : path);
+    free(absolute);
+    for (char *end = deck->name; (end = strpbrk(end, "\r\n"));)
+        *end = '?';
+}
+
+static bool read_file(struct deck *deck, const char *path, struct fault *fault)
+{
+    struct buffer text = {0};
+    int fd = open(path, O_RDONLY);
+
+    if (fd < 0)
+        return files_fail(path, fault);
+    bool done = files_read(fd, path, MAX_DECK_MEBIBYTES, &text, fault) &&
+                deck_file_parse(deck, text.bytes, text.length, path, fault);
+    name_after_file(deck, path);
+    close(fd);
+    buffer_free(&text);
+    return done;
+}
+
+const struct deck *library_open(struct library *library, const char *name, struct fault *fault)
+{
+    int index = built_in_index(name);
+    struct deck deck = {0};
+
+    if (index >= 0) {
+        struct deck *built_in = &library->built_in[index];
+        return built_in->sets > 0 || build(built_in, index, fault) ? built_in : NULL;
+    }
+    if (!read_file(&deck, name, fault))
+        return NULL;
+    deck_free(&library->file);
+    library->file = deck;
+    return &library->file;
+}
+
+const struct deck *library_reopen(struct library *library, const char *name, struct fault *fault)
+{
+    struct stat status;
+
+    if (library->file.sets > 0 && strcmp(library->file.name, name) == 0)
+        return &library->file;
+    if (!library_is_built_in(name) && (stat(name, &status) != 0 || !S_ISREG(status.st_mode))) {
+        fault_set(fault, _("the deck %s is no longer there"), name);
+        return NULL;
+    }
+    return library_open(library, name, fault);
+}
+
+void library_free(struct library *library)
+{
+    for (int i = 0; i < BUILT_IN_DECKS; i++)
+        deck_free(&library->built_in[i]);
+    deck_free(&library->file);
+}

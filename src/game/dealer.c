@@ -1,0 +1,102 @@
+#include "concentration/game/dealer.h"
+
+#include "concentration/base/alloc.h"
+
+#include <stdlib.h>
+
+/* The columns of text that can be read in one `delay`. */
+enum { READING_PACE = 24 };
+
+struct dealer *dealer_open(const struct setup *setup, const struct deal *deal, uint64_t seed,
+                           const struct table *table, millis now)
+{
+    struct dealer *dealer = alloc_array(1, sizeof *dealer);
+    int widest = 0;
+
+    for (int place = 0; place < rules_cards(&setup->rules); place++) {
+        dealer->deal.cards[place] = deal->cards[place];
+        dealer->deal.faces[place] = deal->faces[place];
+        if (deal->faces[place].kind == FACE_TEXT)
+            widest = larger(widest, text_width(deal->faces[place].text));
+    }
+    view_start(&dealer->view, setup, widest, now);
+    if (table)
+        dealer->table = *table;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        struct claim *claim = &dealer->table.claims[seat];
+        if (seat < setup->seats && table_is_guest_seat(&dealer->table, setup, seat))
+            dealer->view.presence[seat] = claim->name[0] ? PRESENCE_AWAY : PRESENCE_VACANT;
+        else
+            *claim = (struct claim){0};
+    }
+    dealer->seed = seed;
+    dealer->last_move = now;
+
+    return dealer;
+}
+
+enum refusal dealer_pick(struct dealer *dealer, int seat, int place, millis now)
+{
+    struct view *view = &dealer->view;
+    enum refusal refusal = view_check(view, seat, place);
+
+    if (refusal != REFUSAL_NONE)
+        return refusal;
+    view_turn(view, place, dealer->deal.cards[place].key, &dealer->deal.faces[place],
+              clock_read(view->clock, now));
+    dealer->last_move = now;
+    if (view->game.over) {
+        view->seed_shown = true;
+        view->seed = dealer->seed;
+    }
+    return REFUSAL_NONE;
+}
+
+millis dealer_computer_due(const struct dealer *dealer, millis delay)
+{
+    const struct view *view = &dealer->view;
+    struct turn open = view_open_turn(view);
+    millis wait = delay;
+
+    if (!view_awaits_computer(view) || dealer->last_move == NEVER)
+        return NEVER;
+    /* Its first card turns the missed ones back, so they must have been read by then. */
+    if (view->game.held == 0 && open.end > open.first)
+        wait += delay + delay * view->widest / READING_PACE;
+    return dealer->last_move + wait;
+}
+
+void dealer_hold_computers(struct dealer *dealer, bool held, millis now)
+{
+    dealer->last_move = held ? NEVER : sooner(dealer->last_move, now);
+}
+
+void dealer_seat_guest(struct dealer *dealer, int seat, const struct claim *claim, millis now)
+{
+    dealer->table.claims[seat] = *claim;
+    setup_name_seat(&dealer->view.setup, seat, claim->name);
+    dealer->view.presence[seat] = PRESENCE_HERE;
+    dealer_set_time(dealer, 0, now);
+}
+
+void dealer_vacate(struct dealer *dealer, int seat)
+{
+    dealer->table.claims[seat] = (struct claim){0};
+    setup_name_seat(&dealer->view.setup, seat, "");
+    dealer->view.presence[seat] = PRESENCE_VACANT;
+}
+
+void dealer_set_time(struct dealer *dealer, millis time, millis now)
+{
+    clock_set(&dealer->view.clock, time, now);
+    dealer->last_move = now;
+}
+
+void dealer_free(struct dealer *dealer)
+{
+    if (!dealer)
+        return;
+    view_free(&dealer->view);
+
+    free(dealer);
+}

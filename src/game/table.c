@@ -1,0 +1,16 @@
+#include "concentration/game/table.h"
+
+#include <string.h>
+
+bool table_is_name(const char *name)
+{
+    size_t length =
+        strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_");
+
+    return length >= 1 && length <= MAX_TABLE_NAME_LENGTH && !name[length] && name[0] != '-';
+}
+
+bool table_is_guest_seat(const struct table *table, const struct setup *setup, int seat)
+{
+    return table->name[0] && seat != HOST_SEAT && setup->levels[seat] == LEVEL_PERSON;
+}

@@ -1,0 +1,121 @@
+#include "concentration/game/view.h"
+
+#include "concentration/base/alloc.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void view_start(struct view *view, const struct setup *setup, int widest, millis now)
+{
+    view->setup = *setup;
+    memset(view->presence, 0, sizeof view->presence);
+    view->grid = grid_for(rules_cards(&setup->rules));
+    view->widest = widest;
+    game_start(&view->game, setup);
+    memset(view->remarks, 0, sizeof view->remarks);
+    view->pick_count = 0;
+    view->replayed = 0;
+    clock_set(&view->clock, 0, now);
+    view->seed_shown = false;
+    view->seed = 0;
+
+    for (int place = 0; place < view->grid.cards; place++)
+        view->faces[place].text[0] = '\0';
+}
+
+enum refusal view_check(const struct view *view, int seat, int place)
+{
+    return view_is_waiting(view) ? REFUSAL_NOT_STARTED : game_check(&view->game, seat, place);
+}
+
+void view_turn(struct view *view, int place, int key, const struct face *face, millis time)
+{
+    int seat = view->game.seat;
+    enum remark previous =
+        view->pick_count > 0 ? view->picks[view->pick_count - 1].remark : REMARK_NONE;
+    enum remark remark = remark_on(&view->game, view->setup.levels[seat], place, key, previous);
+    enum outcome outcome = game_pick(&view->game, place, key);
+
+    view->remarks[seat][remark]++;
+    view->faces[place] = *face;
+    view->picks = alloc_grow(view->picks, &view->pick_room, (size_t)view->pick_count + 1,
+                             sizeof *view->picks);
+    view->picks[view->pick_count++] = (struct pick){time, seat, place, key, outcome, remark};
+}
+
+void view_take_up(struct view *view, millis time, millis now)
+{
+    view->replayed = view->pick_count;
+    clock_set(&view->clock, time, now);
+}
+
+void view_rewind(const struct view *view, int picks, struct view *past)
+{
+    view_start(past, &view->setup, view->widest, 0);
+    for (const struct pick *pick = view->picks; pick < view->picks + picks; pick++)
+        view_turn(past, pick->place, pick->key, &view->faces[pick->place], pick->time);
+}
+
+bool view_is_waiting(const struct view *view)
+{
+    for (int seat = 0; seat < view->setup.seats; seat++)
+        if (view->presence[seat] == PRESENCE_VACANT)
+            return true;
+    return false;
+}
+
+bool view_awaits_computer(const struct view *view)
+{
+    return !view->game.over && !view_is_waiting(view) &&
+           view->setup.levels[view->game.seat] != LEVEL_PERSON;
+}
+
+millis view_time(const struct view *view, millis now)
+{
+    if (view->game.over)
+        return view->picks[view->pick_count - 1].time;
+    return view_is_waiting(view) ? 0 : clock_read(view->clock, now);
+}
+
+struct turn view_turn_before(const struct view *view, int picks)
+{
+    struct turn turn = {0, picks};
+
+    while (turn.end > 0 && view->picks[turn.end - 1].outcome == OUTCOME_TURNED)
+        turn.end--;
+    turn.first = larger(turn.end - 1, 0);
+    while (turn.first > 0 && view->picks[turn.first - 1].outcome == OUTCOME_TURNED)
+        turn.first--;
+    return turn;
+}
+
+struct turn view_open_turn(const struct view *view)
+{
+    int count = view->pick_count;
+
+    if (count > 0 && view->picks[count - 1].outcome == OUTCOME_MISSED)
+        return view_turn_before(view, count);
+    return (struct turn){count - view->game.held, count};
+}
+
+const struct face *view_face(const struct view *view, int place)
+{
+    struct turn open = view_open_turn(view);
+
+    for (int i = open.first; i < open.end; i++)
+        if (view->picks[i].place == place)
+            return &view->faces[place];
+    return NULL;
+}
+
+bool view_is_face_down(const struct view *view, int place)
+{
+    return view->game.places[place] == PLACE_DOWN && !view_face(view, place);
+}
+
+void view_free(struct view *view)
+{
+    free(view->picks);
+    view->picks = NULL;
+    view->pick_room = 0;
+}

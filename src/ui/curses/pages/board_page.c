@@ -1,0 +1,152 @@
+/* The board, while a game is played. */
+#include "concentration/ui/words.h"
+#include "ui/curses/pages/page.h"
+#include "ui/curses/widgets/board.h"
+#include "ui/curses/widgets/face.h"
+#include "ui/curses/widgets/header.h"
+#include "ui/curses/widgets/sheet.h"
+#include "ui/curses/widgets/status.h"
+
+#include <ctype.h>
+
+struct board {
+    struct page page;
+    int selected;
+    char row; /* the digit that has been typed, while its letter has not */
+};
+
+static void draw_waiting(struct ui *ui)
+{
+    static const struct hint hints[] = {
+        {"?", N_("help"), ACTION_HELP, false},
+        {"n", N_("new"), ACTION_NEW, false},
+        {"q", N_("quit"), ACTION_QUIT, false},
+    };
+    const struct view *view = ui->scene->view;
+    struct sheet sheet;
+
+    sheet_start(&sheet, ui, _("Waiting for players"),
+                larger(text_width(ui->scene->invitation), 36));
+    for (int seat = 0; seat < view->setup.seats; seat++) {
+        bool vacant = view->presence[seat] == PRESENCE_VACANT;
+        sheet_line(&sheet, ALIGN_LEFT);
+        sheet_put(&sheet, INK_PLAIN, 0, phrase_format(_("Seat %d"), seat + 1).text);
+        sheet_put(&sheet, INK_PLAIN, 2, "");
+        sheet_put(&sheet, vacant ? INK_QUIET : INK_STRONG, 0,
+                  vacant ? _("free")
+                         : words_player(view->setup.names[seat], view->presence[seat]).text);
+    }
+    sheet_line(&sheet, ALIGN_LEFT);
+    sheet_wrap(&sheet, ALIGN_LEFT, INK_PLAIN, _("To join, on this machine:"));
+    sheet_wrap(&sheet, ALIGN_LEFT, INK_ACCENT, ui->scene->invitation);
+    sheet_draw(&sheet, ui, &(int){0});
+    status_draw_note((struct box){0, ui->window.rows - 2, ui->window.columns, 1},
+                     *ui->scene->trouble ? ui->scene->trouble : ui->note);
+    ui_draw_hints(ui, hints, LENGTH(hints));
+}
+
+static void draw_status(const struct board *board, const struct ui *ui, const struct layout *layout)
+{
+    const struct rules *rules = &ui->scene->view->setup.rules;
+    struct phrase opening = words_goal(rules);
+    const char *note = *ui->scene->trouble ? ui->scene->trouble : ui->note;
+    if (rules->kind == FACE_PICTURE && !face_fits_picture(layout->first_card))
+        opening =
+            phrase_format(_("Pictures need a larger window or fewer cards, so these have names."));
+    status_draw(layout->status, ui->scene->view, opening.text,
+                board->row ? (char[]){board->row, '_', '\0'} : note);
+}
+
+/* In the middle of the card, or in a corner where it would hide part of a face. */
+static void place_cursor(struct ui *ui, struct box card, bool face_down)
+{
+    ui->cursor_x = card.x + (face_down ? card.width / 2 : 0);
+    ui->cursor_y = card.y + (face_down ? (card.height - 1) / 2 : card.height - 1);
+}
+
+static void draw(struct page *page, struct ui *ui)
+{
+    static const struct hint hints[] = {
+        {N_("Arrows"), N_("move"), ACTION_NONE, true},
+        {N_("Space"), N_("turn"), ACTION_ACCEPT, false},
+        {"?", N_("help"), ACTION_HELP, false},
+        {"n", N_("new"), ACTION_NEW, false},
+        {"r", N_("resume"), ACTION_GAMES, true},
+        {"q", N_("quit"), ACTION_QUIT, false},
+    };
+    const struct board *board = (struct board *)page;
+    const struct view *view = ui->scene->view;
+    millis time = view_time(view, ui->now);
+    struct layout layout;
+
+    if (view_is_waiting(view)) {
+        draw_waiting(ui);
+        return;
+    }
+    if (!board_plan(&layout, view, ui->window))
+        return;
+    header_draw(layout.header, view, *ui->scene->trouble ? NO_SEAT : ui->scene->seat,
+                ui->looks.clock ? words_time(time).text : NULL);
+    board_draw(&layout, view, &ui->motion, board->selected);
+    draw_status(board, ui, &layout);
+    ui_draw_hints(ui, hints, LENGTH(hints));
+    for (int place = 0; place < view->grid.cards; place++)
+        ui_add_hotspot(ui, layout_card(&layout, place), ACTION_ACCEPT, place);
+    place_cursor(ui, layout_card(&layout, board->selected),
+                 view_is_face_down(view, board->selected));
+    if (ui->looks.clock && !view->game.over)
+        ui->redraw_at = ui->now + 1000 - time % 1000;
+}
+
+static void pick(struct board *board, struct ui *ui, int place)
+{
+    board->selected = place;
+    /* A card that is turned with no board to show it would be a turn thrown away. */
+    if (layout_plan(&(struct layout){0}, ui->scene->view, ui->window))
+        ui->command = (struct command){.kind = COMMAND_PICK, .place = place};
+}
+
+static bool type(struct page *page, struct ui *ui, int code)
+{
+    struct board *board = (struct board *)page;
+    const struct view *view = ui->scene->view;
+    char row = board->row;
+
+    board->row = (char)(code >= '0' && code <= '9' ? code : '\0');
+    if (!row || code >= 0x80 || !isalpha(code))
+        return board->row != '\0';
+    int place = grid_place(view->grid, row - '1', tolower(code) - 'a');
+    if (place == NO_PLACE)
+        ui_answer(ui, words_no_such_place(view, (char[]){row, (char)code, '\0'}).text);
+    else
+        pick(board, ui, place);
+    return true;
+}
+
+static int next_face_down(const struct view *view, int from, int step)
+{
+    for (int distance = 1; distance <= view->grid.cards; distance++) {
+        int place = cycle(from, step * distance, view->grid.cards);
+        if (view_is_face_down(view, place))
+            return place;
+    }
+    return from;
+}
+
+static void act(struct page *page, struct ui *ui, struct intent intent)
+{
+    struct board *board = (struct board *)page;
+    const struct view *view = ui->scene->view;
+    int down = (intent.action == ACTION_DOWN) - (intent.action == ACTION_UP);
+    int right = (intent.action == ACTION_RIGHT) - (intent.action == ACTION_LEFT);
+
+    board->row = '\0';
+    board->selected = grid_step(view->grid, board->selected, down, right);
+    if (intent.action == ACTION_ACCEPT)
+        pick(board, ui, intent.target == NO_TARGET ? board->selected : intent.target);
+    else if (intent.action == ACTION_NEXT || intent.action == ACTION_PREVIOUS)
+        board->selected = next_face_down(view, board->selected, intent_step(intent));
+}
+
+const struct page_type board_page = {
+    .size = sizeof(struct board), .draw = draw, .type = type, .act = act};

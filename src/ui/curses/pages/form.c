@@ -1,0 +1,218 @@
+#include "ui/curses/pages/form.h"
+
+#include "concentration/base/scan.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
+
+void form_start(struct form *form, const struct scene *scene)
+{
+    const struct setup *setup = &scene->view->setup;
+    int computers = 0;
+
+    *form =
+        (struct form){.scene = scene, .rules = setup->rules, .shared = scene->role != ROLE_LOCAL};
+
+    for (int seat = 0; seat < setup->seats; seat++) {
+        if (setup->levels[seat] != LEVEL_PERSON) {
+            form->computers[computers++] = setup->levels[seat];
+            continue;
+        }
+        /* A default name is left blank, so that typing replaces it. */
+        if (strcmp(setup->names[seat], setup_default_name(LEVEL_PERSON, seat).text) != 0)
+            text_copy(form->names[form->people], NAME_SIZE, setup->names[seat]);
+        form->people++;
+        form->fewest_people += form->shared && scene->view->presence[seat] != PRESENCE_AWAY &&
+                               scene->view->presence[seat] != PRESENCE_VACANT;
+    }
+    if (form->shared)
+        form->fewest_people = larger(form->fewest_people, 2);
+}
+
+void form_fit(struct form *form)
+{
+    const struct deck *deck = form->scene->deck;
+    if (deck && strcmp(deck->name, form->rules.deck) == 0)
+        deck_fit(deck, &form->rules);
+}
+
+static void step_deck(struct form *form, int step)
+{
+    const struct scene *scene = form->scene;
+    int index = scene->offered_count - 1;
+    while (index > 0 && strcmp(scene->offered_decks[index], form->rules.deck) != 0)
+        index--;
+    text_copy(form->rules.deck, sizeof form->rules.deck,
+              scene->offered_decks[cycle(index, step, scene->offered_count)]);
+}
+
+int form_fields(const struct form *form, struct field fields[MAX_FIELDS])
+{
+    int count = 0;
+
+    for (enum field_kind kind = FIELD_DECK; kind < FIELD_KINDS; kind++) {
+        int repeats = kind == FIELD_NAME       ? form->people
+                      : kind == FIELD_COMPUTER ? MAX_SEATS - form->people
+                                               : 1;
+        if (form->shared && kind == FIELD_NAME)
+            continue;
+        for (int index = 0; index < repeats; index++)
+            fields[count++] = (struct field){kind, index};
+    }
+    return count;
+}
+
+struct phrase form_label(const struct form *form, struct field field)
+{
+    static const char *const labels[FIELD_KINDS] = {"Deck",   "Set size", "",         "Match by",
+                                                    "People", "Name",     "Computer", "Seed"};
+    static const char *const sets[] = {"Pairs", "Triples", "Fours"};
+
+    if (field.kind == FIELD_NAME || field.kind == FIELD_COMPUTER)
+        return phrase_format("%s %d", labels[field.kind], field.index + 1);
+    return phrase_format("%s", field.kind == FIELD_SETS ? sets[form->rules.set_size - MIN_SET_SIZE]
+                                                        : labels[field.kind]);
+}
+
+struct phrase form_value(const struct form *form, struct field field)
+{
+    enum level level = form->computers[field.index];
+
+    switch (field.kind) {
+    case FIELD_DECK:
+        return phrase_format("%s", rules_deck_title(form->rules.deck).text);
+    case FIELD_SET_SIZE:
+        return phrase_format("%d", form->rules.set_size);
+    case FIELD_SETS:
+        return phrase_format("%d", form->rules.sets);
+    case FIELD_MATCH:
+        return phrase_format("%s", match_names[form->rules.match]);
+    case FIELD_PEOPLE:
+        return phrase_format("%d", form->people);
+    case FIELD_NAME:
+        return phrase_format("%s", form->names[field.index]);
+    case FIELD_COMPUTER:
+        return phrase_format("%s", level == LEVEL_PERSON ? "none" : level_names[level]);
+    default:
+        return phrase_format("%s", form->seed);
+    }
+}
+
+bool form_is_text(struct field field)
+{
+    return field.kind == FIELD_NAME || field.kind == FIELD_SEED;
+}
+
+void form_step(struct form *form, struct field field, int step)
+{
+    struct rules *rules = &form->rules;
+    enum level *level = &form->computers[field.index];
+
+    switch (field.kind) {
+    case FIELD_DECK:
+        step_deck(form, step);
+        break;
+    case FIELD_SET_SIZE:
+        rules->set_size = MIN_SET_SIZE + cycle(rules->set_size - MIN_SET_SIZE, step,
+                                               MAX_SET_SIZE - MIN_SET_SIZE + 1);
+        break;
+    case FIELD_SETS:
+        rules->sets =
+            1 + cycle(rules->sets - 1, step,
+                      form->scene->deck ? deck_capacity(form->scene->deck, rules->set_size) : 1);
+        break;
+    case FIELD_MATCH:
+        rules->match = (enum match)cycle((int)rules->match, step, MATCH_COUNT);
+        break;
+    case FIELD_PEOPLE:
+        form->people = form->fewest_people + cycle(form->people - form->fewest_people, step,
+                                                   MAX_SEATS + 1 - form->fewest_people);
+        break;
+    case FIELD_COMPUTER:
+        *level = (enum level)cycle((int)*level, step, LEVEL_COUNT);
+        break;
+    default:
+        break;
+    }
+    form_fit(form);
+}
+
+static void edit(char *text, size_t size, char byte)
+{
+    size_t length = strlen(text);
+
+    if (byte != '\b') {
+        text_append(text, size, "%c", byte);
+        return;
+    }
+    while (length > 0 && (text[--length] & 0xC0) == 0x80)
+        continue;
+    text[length] = '\0';
+}
+
+static void type_number(struct form *form, struct field field, char digit)
+{
+    int number = digit - '0';
+    bool second = field.kind == FIELD_SETS && form->typed[0];
+    if (field.kind == FIELD_PEOPLE)
+        form->people = clamp(number, form->fewest_people, MAX_SEATS);
+    else if (field.kind == FIELD_SET_SIZE)
+        form->rules.set_size = clamp(number, MIN_SET_SIZE, MAX_SET_SIZE);
+    else
+        form->rules.sets = larger(number + (second ? 10 * (form->typed[0] - '0') : 0), 1);
+    form->typed[0] = (char)(second ? '\0' : digit);
+    form_step(form, field, 0);
+}
+
+/* Steps to the choice that starts with what has been typed, if there is one. */
+static void type_choice(struct form *form, struct field field, char byte)
+{
+    struct form trial = *form;
+    edit(form->typed, sizeof form->typed, byte);
+    for (int i = 0; i < LEVEL_COUNT + MAX_OFFERED_DECKS; i++, form_step(&trial, field, 1)) {
+        if (strncasecmp(form_value(&trial, field).text, form->typed, strlen(form->typed)) == 0) {
+            form_step(form, field, i);
+            return;
+        }
+    }
+}
+
+bool form_type(struct form *form, struct field field, char byte)
+{
+    bool digit = byte >= '0' && byte <= '9';
+    if (field.kind == FIELD_NAME)
+        edit(form->names[field.index], NAME_SIZE, byte);
+    else if (field.kind == FIELD_SEED && (digit || byte == '\b'))
+        edit(form->seed, sizeof form->seed, byte);
+    else if (field.kind != FIELD_DECK && field.kind != FIELD_MATCH &&
+             field.kind != FIELD_COMPUTER && digit)
+        type_number(form, field, byte);
+    else if ((field.kind == FIELD_DECK || field.kind == FIELD_MATCH ||
+              field.kind == FIELD_COMPUTER) &&
+             byte != ' ')
+        type_choice(form, field, byte);
+    else
+        return false;
+    return true;
+}
+
+bool form_finish(const struct form *form, struct setup *setup, uint64_t *seed, bool *seeded,
+                 struct fault *fault)
+{
+    *setup = (struct setup){.rules = form->rules};
+    for (int person = 0; person < form->people; person++) {
+        char name[NAME_SIZE];
+        if (text_clean(name, sizeof name, form->names[person]) > MAX_NAME_LENGTH)
+            return fault_set(fault, _("A name has at most %d characters."), MAX_NAME_LENGTH);
+        setup_add_seat(setup, LEVEL_PERSON, name);
+    }
+    for (int i = 0; i < MAX_SEATS - form->people; i++)
+        if (form->computers[i] != LEVEL_PERSON)
+            setup_add_seat(setup, form->computers[i], "");
+    if (setup->seats == 0)
+        return fault_set(fault, _("Seat a person or a computer."));
+    *seeded = form->seed[0] != '\0';
+    return !*seeded || scan_u64(&(const char *){form->seed}, seed) ||
+           fault_set(fault, "A seed is at most %" PRIu64 ".", UINT64_MAX);
+}

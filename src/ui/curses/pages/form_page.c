@@ -1,0 +1,189 @@
+/* The new-game form. */
+#include "ui/curses/pages/form.h"
+#include "ui/curses/pages/page.h"
+#include "ui/curses/widgets/sheet.h"
+
+#include <string.h>
+
+enum { WIDTH = 36, LABEL_WIDTH = 11, ARROW_WIDTH = 3 };
+
+/* The buttons come after the fields, in this order. */
+enum { BUTTON_DEAL, BUTTON_CANCEL, BUTTONS };
+
+struct form_page {
+    struct page page;
+    struct form form;
+    int focus;
+    int scroll;
+    struct setup setup; /* what a command points to */
+    uint64_t seed;
+};
+
+static void open_deck(const struct form_page *self, struct ui *ui)
+{
+    ui->command = (struct command){.kind = COMMAND_OPEN_DECK, .name = self->form.rules.deck};
+}
+
+static void open_form(struct page *page, struct ui *ui)
+{
+    form_start(&((struct form_page *)page)->form, ui->scene);
+    open_deck((struct form_page *)page, ui);
+}
+
+static void update(struct page *page, struct ui *ui)
+{
+    (void)ui;
+    form_fit(&((struct form_page *)page)->form);
+}
+
+static void put_text_field(const struct form_page *self, struct sheet *sheet, struct field field,
+                           int row)
+{
+    bool focused = row == self->focus;
+    struct phrase value = form_value(&self->form, field);
+    struct ink ink = focused ? INK_CHOSEN : INK_PLAIN;
+    char shown[NAME_SIZE];
+
+    if (!*value.text && !focused) {
+        value = phrase_format("%s", field.kind == FIELD_SEED
+                                        ? "random"
+                                        : setup_default_name(LEVEL_PERSON, field.index).text);
+        ink = INK_QUIET;
+    }
+    text_clean(shown, sizeof shown, value.text);
+    sheet_put(sheet, focused ? ink : INK_PLAIN, ARROW_WIDTH, "");
+
+    struct span *span = sheet_put(sheet, ink, WIDTH, shown);
+    span->intent = (struct intent){ACTION_FOCUS, row};
+    span->has_cursor = focused;
+    span->cursor = text_width(shown);
+}
+
+static void put_choice(const struct form_page *self, struct sheet *sheet, struct field field,
+                       int row)
+{
+    struct ink ink = row == self->focus ? INK_CHOSEN : INK_PLAIN;
+    struct ink arrows = row == self->focus ? INK_CHOSEN : INK_LINE;
+
+    sheet_put(sheet, arrows, ARROW_WIDTH, phrase_format(" %s", glyph(GLYPH_LESS)).text)->intent =
+        (struct intent){ACTION_LEFT, row};
+
+    struct span *span = sheet_put(sheet, ink, larger(sheet->width - sheet->x - ARROW_WIDTH, 1),
+                                  form_value(&self->form, field).text);
+    span->intent = (struct intent){ACTION_RIGHT, row};
+    span->has_cursor = row == self->focus;
+    span->cursor = text_width(span->text);
+    sheet_put(sheet, arrows, ARROW_WIDTH, phrase_format(" %s", glyph(GLYPH_MORE)).text)->intent =
+        (struct intent){ACTION_RIGHT, row};
+}
+
+static void draw(struct page *page, struct ui *ui)
+{
+    struct form_page *self = (struct form_page *)page;
+    static const struct hint hints[] = {
+        {"Up, Down", "move", ACTION_NONE, true},
+        {"Left, Right", "change", ACTION_NONE, true},
+        {"Enter", "deal", ACTION_ACCEPT, false},
+        {"Esc", "cancel", ACTION_CANCEL, false},
+    };
+    struct field fields[MAX_FIELDS];
+    int count = form_fields(&self->form, fields);
+    struct sheet sheet;
+
+    sheet_start(&sheet, ui, "New game", WIDTH);
+    for (int row = 0; row < count; row++) {
+        if (fields[row].kind == FIELD_PEOPLE || fields[row].kind == FIELD_SEED)
+            sheet_line(&sheet, ALIGN_LEFT);
+        sheet_line(&sheet, ALIGN_LEFT);
+        sheet_put(&sheet, row == self->focus ? INK_STRONG : INK_PLAIN, LABEL_WIDTH,
+                  form_label(&self->form, fields[row]).text)
+            ->intent = (struct intent){ACTION_FOCUS, row};
+        if (form_is_text(fields[row]))
+            put_text_field(self, &sheet, fields[row], row);
+        else
+            put_choice(self, &sheet, fields[row], row);
+    }
+    sheet_line(&sheet, ALIGN_CENTRE);
+    sheet_line(&sheet, ALIGN_CENTRE);
+    sheet_button(&sheet, "Deal", self->focus == count + BUTTON_DEAL,
+                 (struct intent){ACTION_ACCEPT, count + BUTTON_DEAL});
+    sheet_button(&sheet, "Cancel", self->focus == count + BUTTON_CANCEL,
+                 (struct intent){ACTION_CANCEL, NO_TARGET});
+    sheet_draw(&sheet, ui, &self->scroll);
+    ui_draw_note(ui);
+    ui_draw_hints(ui, hints, LENGTH(hints));
+}
+
+static void change(struct form_page *self, struct ui *ui, struct field field, int step)
+{
+    struct phrase before = form_value(&self->form, field);
+
+    form_step(&self->form, field, step);
+    if (field.kind == FIELD_DECK)
+        open_deck(self, ui);
+    else if (!form_is_text(field) && strcmp(before.text, form_value(&self->form, field).text) == 0)
+        ui_answer(ui, "This deck has no other choice.");
+}
+
+static bool type(struct page *page, struct ui *ui, int code)
+{
+    struct form_page *self = (struct form_page *)page;
+    struct field fields[MAX_FIELDS];
+    bool is_text = code == INPUT_BACKSPACE || (code >= ' ' && code < INPUT_UP);
+
+    if (self->focus >= form_fields(&self->form, fields) || !is_text)
+        return false;
+    struct field field = fields[self->focus];
+    if (code == '?' && field.kind != FIELD_NAME)
+        return false;
+    if (form_type(&self->form, field, (char)(code == INPUT_BACKSPACE ? '\b' : code))) {
+        if (field.kind == FIELD_DECK)
+            open_deck(self, ui);
+        return true;
+    }
+    /* Space steps through a field's choices; only Enter deals. */
+    if (code == ' ')
+        change(self, ui, field, 1);
+    return code == ' ';
+}
+
+static void deal(struct form_page *self, struct ui *ui)
+{
+    struct fault fault;
+    bool seeded = false;
+
+    if (form_finish(&self->form, &self->setup, &self->seed, &seeded, &fault))
+        ui->command = (struct command){
+            .kind = COMMAND_DEAL, .setup = &self->setup, .seed = seeded ? &self->seed : NULL};
+    else
+        ui_answer(ui, fault.text);
+}
+
+static void act(struct page *page, struct ui *ui, struct intent intent)
+{
+    struct form_page *self = (struct form_page *)page;
+    struct field fields[MAX_FIELDS];
+    int count = form_fields(&self->form, fields);
+    bool sideways = intent.action == ACTION_LEFT || intent.action == ACTION_RIGHT;
+
+    memset(self->form.typed, 0, sizeof self->form.typed);
+    if (intent.target != NO_TARGET)
+        self->focus = intent.target;
+    if (intent.action == ACTION_ACCEPT && self->focus == count + BUTTON_CANCEL)
+        page_pop(ui);
+    else if (intent.action == ACTION_ACCEPT)
+        deal(self, ui);
+    else if (sideways && self->focus < count)
+        change(self, ui, fields[self->focus], intent_step(intent));
+    else if (sideways)
+        self->focus = count + cycle(self->focus - count, 1, BUTTONS);
+    else
+        self->focus = cycle(self->focus, intent_step(intent), count + BUTTONS);
+}
+
+const struct page_type form_page = {.size = sizeof(struct form_page),
+                                    .open = open_form,
+                                    .update = update,
+                                    .draw = draw,
+                                    .type = type,
+                                    .act = act};

@@ -1,0 +1,125 @@
+/* The unfinished games, to resume or discard. */
+#include "concentration/ui/words.h"
+#include "ui/curses/pages/page.h"
+#include "ui/curses/widgets/sheet.h"
+
+enum { WIDTH = 70, ROWS_A_GAME = 2, OTHER_ROWS = 7 };
+
+struct games {
+    struct page page;
+    int selected;
+    int top;
+    enum action confirming;
+};
+
+static void open_games(struct page *page, struct ui *ui)
+{
+    (void)page;
+    ui->command = (struct command){.kind = COMMAND_LIST_GAMES};
+}
+
+static void update(struct page *page, struct ui *ui)
+{
+    struct games *games = (struct games *)page;
+    games->selected = clamp(games->selected, 0, ui->scene->games->count - 1);
+}
+
+static void put_game(struct sheet *sheet, const struct summary *summary, int index, bool selected)
+{
+    struct intent click = {selected ? ACTION_ACCEPT : ACTION_FOCUS, index};
+
+    sheet_line(sheet, ALIGN_LEFT);
+    struct span *span = sheet_put(sheet, selected ? INK_CHOSEN : INK_STRONG, WIDTH,
+                                  phrase_format("%s %s", selected ? glyph(GLYPH_POINTER) : " ",
+                                                words_saved_players(summary).text)
+                                      .text);
+    span->intent = click;
+    span->has_cursor = selected;
+    sheet_line(sheet, ALIGN_LEFT);
+    sheet_put(sheet, selected ? INK_CHOSEN : INK_PLAIN, WIDTH,
+              phrase_format("  %s", words_saved_state(summary).text).text)
+        ->intent = click;
+}
+
+static void draw(struct page *page, struct ui *ui)
+{
+    static const struct hint hints[] = {
+        {N_("Esc"), N_("close"), ACTION_CANCEL, false},
+        {N_("Enter"), N_("resume"), ACTION_ACCEPT, false},
+        {"d", N_("discard"), ACTION_DISCARD, false},
+        {"o", N_("with older"), ACTION_DISCARD_OLDER, true},
+        {N_("Up"), N_("newer"), ACTION_UP, true},
+        {N_("Down"), N_("older"), ACTION_DOWN, true},
+    };
+    struct games *games = (struct games *)page;
+    const struct summaries *list = ui->scene->games;
+    int shown = clamp((ui->window.rows - OTHER_ROWS) / ROWS_A_GAME, 1, SUMMARIES_NEARBY);
+    struct sheet sheet;
+
+    games->top = clamp(games->top, larger(games->selected - shown + 1, 0), games->selected);
+    sheet_start(&sheet, ui, _("Unfinished games"), WIDTH);
+    for (int index = games->top; index < smaller(games->top + shown, list->count); index++)
+        put_game(&sheet, &list->items[index], index, index == games->selected);
+    if (list->count == 0)
+        sheet_wrap(&sheet, ALIGN_CENTRE, INK_PLAIN, _("No other game is waiting."));
+    if (list->count > shown)
+        sheet_wrap(&sheet, ALIGN_CENTRE, INK_QUIET,
+                   phrase_format(_("%d of %d"), games->selected + 1, list->count).text);
+    sheet_draw(&sheet, ui, &(int){0});
+    ui_draw_note(ui);
+    ui_draw_hints(ui, hints, list->count > 0 ? LENGTH(hints) : 1);
+}
+
+static void discard(struct games *games, struct ui *ui, enum action action, bool confirmed)
+{
+    int count = action == ACTION_DISCARD ? 1 : ui->scene->games->count - games->selected;
+    games->confirming = confirmed ? ACTION_NONE : action;
+    if (confirmed)
+        ui->command =
+            (struct command){.kind = COMMAND_DISCARD, .game = games->selected, .count = count};
+    else if (action == ACTION_DISCARD)
+        ui_answer(ui, _("Discard it for good? Press d again, or y."));
+    else
+        ui_answer(
+            ui, phrase_format(
+                    _("Discard this and every older game, %d in all? Press o again, or y."), count)
+                    .text);
+}
+
+static bool type(struct page *page, struct ui *ui, int code)
+{
+    struct games *games = (struct games *)page;
+    if (games->confirming == ACTION_NONE || keys_action(code) == games->confirming)
+        return false;
+    if (code == 'y' || code == 'Y')
+        discard(games, ui, games->confirming, true);
+    games->confirming = ACTION_NONE;
+    return true;
+}
+
+static void act(struct page *page, struct ui *ui, struct intent intent)
+{
+    struct games *games = (struct games *)page;
+    int count = ui->scene->games->count;
+    bool confirmed = intent.action == games->confirming;
+
+    games->confirming = ACTION_NONE;
+    if (count == 0)
+        return;
+    games->selected = intent.target == NO_TARGET
+                          ? cycle(games->selected, intent_step(intent), count)
+                          : intent.target;
+    if (intent.action == ACTION_DISCARD || intent.action == ACTION_DISCARD_OLDER)
+        discard(games, ui, intent.action, confirmed);
+    else
+        ui->command = (struct command){.kind = intent.action == ACTION_ACCEPT ? COMMAND_RESUME
+                                                                              : COMMAND_READ_GAMES,
+                                       .game = games->selected};
+}
+
+const struct page_type games_page = {.size = sizeof(struct games),
+                                     .open = open_games,
+                                     .update = update,
+                                     .draw = draw,
+                                     .type = type,
+                                     .act = act};

@@ -1,0 +1,47 @@
+/* The rules and the keys. */
+#include "concentration/ui/words.h"
+#include "ui/curses/pages/page.h"
+#include "ui/curses/widgets/sheet.h"
+
+enum { WIDTH = 68, KEYS_WIDTH = 14 };
+
+struct help {
+    struct page page;
+    int scroll;
+};
+
+static void draw(struct page *page, struct ui *ui)
+{
+    static const struct hint hints[] = {
+        {N_("Esc"), N_("close"), ACTION_CANCEL, false},
+        {N_("Down"), N_("more"), ACTION_DOWN, false},
+    };
+    struct sheet sheet;
+
+    sheet_start(&sheet, ui, _("How to play"), WIDTH);
+    sheet_wrap(&sheet, ALIGN_LEFT, INK_PLAIN, words_how_to_play(&ui->scene->view->setup).text);
+    sheet_line(&sheet, ALIGN_LEFT);
+    for (int i = 0; i < binding_count; i++) {
+        if (!bindings[i].keys || !ui_allows(ui, bindings[i].action))
+            continue;
+        sheet_line(&sheet, ALIGN_LEFT);
+        sheet_put(&sheet, INK_ACCENT, KEYS_WIDTH, _(bindings[i].keys));
+        sheet_put(&sheet, INK_PLAIN, 0, _(bindings[i].meaning));
+    }
+    sheet_line(&sheet, ALIGN_LEFT);
+    sheet_wrap(&sheet, ALIGN_LEFT, INK_PLAIN,
+               _("A slip is a miss although the matching cards had been shown. Par is the mean "
+                 "number of turns for a perfect memory."));
+    bool more = sheet_draw(&sheet, ui, &((struct help *)page)->scroll);
+    ui_draw_note(ui);
+    ui_draw_hints(ui, hints, more ? 2 : 1);
+}
+
+static void act(struct page *page, struct ui *ui, struct intent intent)
+{
+    ((struct help *)page)->scroll += intent_step(intent);
+    if (intent.action == ACTION_ACCEPT)
+        page_pop(ui);
+}
+
+const struct page_type help_page = {.size = sizeof(struct help), .draw = draw, .act = act};

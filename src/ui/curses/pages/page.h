@@ -1,0 +1,35 @@
+/* Pages lie in a stack, and the top one fills the screen. The board or the result is the lowest. */
+#ifndef CONCENTRATION_UI_CURSES_PAGES_PAGE_H
+#define CONCENTRATION_UI_CURSES_PAGES_PAGE_H
+
+#include "ui/curses/widgets/ui.h"
+
+/* The first member of each page's own data. */
+struct page {
+    const struct page_type *type;
+    struct page *under;
+};
+
+/* Only `size`, `draw` and `act` are required. */
+struct page_type {
+    size_t size; /* of its data, which starts as zeros */
+    void (*open)(struct page *page, struct ui *ui);
+    /* The scene may have changed, as it does in answer to a command. */
+    void (*update)(struct page *page, struct ui *ui);
+    void (*draw)(struct page *page, struct ui *ui);
+    /* True if it used the key as text. */
+    bool (*type)(struct page *page, struct ui *ui, int code);
+    void (*act)(struct page *page, struct ui *ui, struct intent intent);
+    void (*close)(struct page *page);
+};
+
+extern const struct page_type board_page, end_page, review_page, help_page, form_page, games_page;
+
+/* If a page of this type is already in the stack, it goes back to that one. */
+void page_push(struct ui *ui, const struct page_type *type);
+/* The lowest page stays. */
+void page_pop(struct ui *ui);
+/* Empties the stack, and starts it again with `type` unless that is NULL. */
+void page_reset(struct ui *ui, const struct page_type *type);
+
+#endif

@@ -1,0 +1,39 @@
+#include "ui/curses/terminal/keys.h"
+
+#include "concentration/base/language.h"
+
+enum { CONTROL_L = 12 };
+
+const struct binding bindings[] = {
+    {ACTION_UP, {INPUT_UP, 'k'}, N_("Arrows, hjkl"), N_("move the selection")},
+    {ACTION_DOWN, {INPUT_DOWN, 'j'}, NULL, NULL},
+    {ACTION_LEFT, {INPUT_LEFT, 'h'}, NULL, NULL},
+    {ACTION_RIGHT, {INPUT_RIGHT, 'l'}, NULL, NULL},
+    {ACTION_ACCEPT, {' ', INPUT_ENTER}, N_("Space, Enter"), N_("turn it; or click")},
+    {ACTION_NONE, {0}, "3b", N_("turn row 3, column b")},
+    {ACTION_NEXT, {'\t'}, N_("Tab"), N_("next face-down card")},
+    {ACTION_PREVIOUS, {INPUT_BACK_TAB}, NULL, NULL},
+    {ACTION_FIRST, {INPUT_HOME}, NULL, NULL},
+    {ACTION_LAST, {INPUT_END}, NULL, NULL},
+    {ACTION_NEW, {'n'}, "n", N_("new game")},
+    {ACTION_GAMES, {'r'}, "r", N_("unfinished games")},
+    {ACTION_DISCARD, {'d'}, NULL, NULL},
+    {ACTION_DISCARD_OLDER, {'o'}, NULL, NULL},
+    {ACTION_REVIEW, {'v'}, "v", N_("review a finished game")},
+    {ACTION_SAME_DEAL, {'s'}, "s", N_("play that deal again")},
+    {ACTION_HELP, {'?'}, "?", N_("this help")},
+    {ACTION_CANCEL, {INPUT_ESCAPE}, N_("Esc"), N_("close or cancel")},
+    {ACTION_REDRAW, {CONTROL_L}, N_("Ctrl-L"), N_("redraw")},
+    {ACTION_QUIT, {'q'}, "q", N_("quit")},
+};
+const int binding_count = LENGTH(bindings);
+
+enum action keys_action(int code)
+{
+    if (code >= 'A' && code <= 'Z')
+        code += 'a' - 'A';
+    for (int i = 0; i < binding_count; i++)
+        if (bindings[i].codes[0] == code || bindings[i].codes[1] == code)
+            return bindings[i].action;
+    return ACTION_NONE;
+}

@@ -1,0 +1,43 @@
+/* What each key means. One table drives both input and the help page. */
+#ifndef CONCENTRATION_UI_CURSES_TERMINAL_KEYS_H
+#define CONCENTRATION_UI_CURSES_TERMINAL_KEYS_H
+
+#include "ui/curses/terminal/input.h"
+
+enum action {
+    ACTION_NONE,
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_ACCEPT,
+    ACTION_NEXT,
+    ACTION_PREVIOUS,
+    ACTION_FIRST,
+    ACTION_LAST,
+    ACTION_CANCEL,
+    ACTION_HELP,
+    ACTION_NEW,
+    ACTION_GAMES,
+    ACTION_SAME_DEAL,
+    ACTION_REVIEW,
+    ACTION_DISCARD,
+    ACTION_DISCARD_OLDER,
+    ACTION_REDRAW,
+    ACTION_QUIT,
+    ACTION_FOCUS, /* by the mouse only */
+};
+
+struct binding {
+    enum action action;
+    int codes[2];
+    const char *keys; /* as the help page names them; NULL if it does not, or another row does */
+    const char *meaning;
+};
+
+extern const struct binding bindings[];
+extern const int binding_count;
+
+enum action keys_action(int code);
+
+#endif

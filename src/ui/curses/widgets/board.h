@@ -1,0 +1,16 @@
+/* The cards on the table, with the rows and columns named. */
+#ifndef CONCENTRATION_UI_CURSES_WIDGETS_BOARD_H
+#define CONCENTRATION_UI_CURSES_WIDGETS_BOARD_H
+
+#include "ui/curses/widgets/layout.h"
+#include "ui/curses/widgets/motion.h"
+
+/* Plans the board, or else draws a line that gives the size it needs. */
+bool board_plan(struct layout *layout, const struct view *view, struct window window);
+void board_draw(const struct layout *layout, const struct view *view, const struct motion *motion,
+                int selected);
+
+/* Rings a card, and writes a short word under it where there is room. */
+void board_mark(const struct layout *layout, int place, struct ink ink, const char *word);
+
+#endif

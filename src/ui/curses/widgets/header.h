@@ -1,0 +1,14 @@
+/* The line above the board: whose turn it is, the scores, the turn count and the clock. */
+#ifndef CONCENTRATION_UI_CURSES_WIDGETS_HEADER_H
+#define CONCENTRATION_UI_CURSES_WIDGETS_HEADER_H
+
+#include "concentration/game/view.h"
+#include "ui/curses/terminal/paint.h"
+
+/* `own_seat` is NO_SEAT unless the table is shared, and `clock` is NULL unless it is wanted. */
+void header_draw(struct box box, const struct view *view, int own_seat, const char *clock);
+
+/* For a step of a review: `past` is the game then, and `picks` is how many it had in the end. */
+void header_draw_review(struct box box, const struct view *past, int picks);
+
+#endif

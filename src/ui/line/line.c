@@ -1,0 +1,177 @@
+#include "concentration/ui/front_end.h"
+#include "concentration/ui/words.h"
+#include "ui/line/tell.h"
+#include "ui/line/token.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum stage { STAGE_NEW, STAGE_INVITING, STAGE_PLAYING, STAGE_ENDED, STAGE_RECORDED };
+
+static struct {
+    const struct scene *scene;
+    struct tokenizer tokenizer;
+
+    enum stage stage; /* how much of this game has been told ... */
+    int picks;
+    int scores[MAX_SEATS]; /* ... and its scores at that point */
+} line;
+
+static void start_telling(const struct view *view, millis now)
+{
+    tell_start(view);
+    if (line.scene->seat != NO_SEAT)
+        tell(_("You are %s."), view->setup.names[line.scene->seat]);
+    if (view->replayed > 0) {
+        tell(_("The game goes on where it stood."));
+        tell_score(view, view_time(view, now));
+        tell_last(view);
+    }
+    line.picks = view->pick_count;
+    memcpy(line.scores, view->game.scores, sizeof line.scores);
+    if (!view->game.over)
+        tell_turn(view, view->game.seat);
+}
+
+static void tell_new_picks(const struct view *view)
+{
+    for (; line.picks < view->pick_count; line.picks++) {
+        const struct pick *pick = &view->picks[line.picks];
+        bool is_latest = line.picks + 1 == view->pick_count;
+
+        line.scores[pick->seat] += pick->outcome == OUTCOME_MATCHED;
+        tell_pick(view, line.picks, line.scores[pick->seat]);
+        if (pick->outcome != OUTCOME_TURNED && !(is_latest && view->game.over))
+            tell_turn(view, is_latest ? view->game.seat : pick[1].seat);
+    }
+}
+
+static void update(millis now)
+{
+    const struct scene *scene = line.scene;
+    const struct view *view = scene->view;
+
+    if (line.stage != STAGE_INVITING && view_is_waiting(view)) {
+        tell(_("Waiting for players. They join with:"));
+        tell("%s", scene->invitation);
+        line.stage = STAGE_INVITING;
+    }
+    if (line.stage < STAGE_PLAYING && !view_is_waiting(view)) {
+        start_telling(view, now);
+        line.stage = STAGE_PLAYING;
+    }
+    if (line.stage == STAGE_PLAYING)
+        tell_new_picks(view);
+    if (line.stage == STAGE_PLAYING && view->seed_shown) {
+        tell_end(scene);
+        line.stage = STAGE_ENDED;
+    }
+    if (line.stage == STAGE_ENDED && scene->standing) {
+        tell_standing(view, scene->standing);
+        line.stage = STAGE_RECORDED;
+    }
+}
+
+static void begin(millis now)
+{
+    line.stage = STAGE_NEW;
+    update(now);
+}
+
+static void say(enum tone tone, const char *text, millis now)
+{
+    (void)tone;
+    (void)now;
+    tell("%s", text);
+}
+
+static struct command pick(const struct token *token)
+{
+    int place = grid_place(line.scene->view->grid, token->row, token->column);
+
+    if (place != NO_PLACE)
+        return (struct command){.kind = COMMAND_PICK, .place = place};
+    tell("%s", words_no_such_place(line.scene->view, token->text).text);
+    return (struct command){0};
+}
+
+static struct command obey(const struct token *token, millis now)
+{
+    const struct view *view = line.scene->view;
+
+    switch (token->kind) {
+    case TOKEN_PLACE:
+        return pick(token);
+    case TOKEN_NEW:
+        return (struct command){.kind = COMMAND_REMATCH};
+    case TOKEN_QUIT:
+        return (struct command){.kind = COMMAND_QUIT};
+    case TOKEN_BOARD:
+        tell_board(view);
+        break;
+    case TOKEN_SCORE:
+        tell_score(view, view_time(view, now));
+        break;
+    case TOKEN_LAST:
+        tell_last(view);
+        break;
+    case TOKEN_HELP:
+        tell_help(view);
+        break;
+    case TOKEN_UNKNOWN:
+        tell(_("\"%s\" is not a place or a command. Type help for those."), token->text);
+        break;
+    }
+    return (struct command){0};
+}
+
+static struct command take(struct buffer *input, bool ended, millis now)
+{
+    struct command command = {0};
+    size_t used = 0;
+
+    if (ended && line.tokenizer.length > 0 && input->length == 0)
+        buffer_add(input, "\n", 1);
+    while (used < input->length && command.kind == COMMAND_NONE) {
+        struct token token;
+        if (token_feed(&line.tokenizer, input->bytes[used++], &token)) {
+            command = obey(&token, now);
+        }
+    }
+    buffer_drop(input, used);
+    return command;
+}
+
+static void flush(void)
+{
+    fflush(stdout);
+}
+
+static millis draw(millis now)
+{
+    (void)now;
+    flush();
+    return NEVER;
+}
+
+static bool is_away(void)
+{
+    return false;
+}
+
+const struct front_end *line_open(const struct scene *scene)
+{
+    static const struct front_end front_end = {
+        .begin = begin,
+        .update = update,
+        .say = say,
+        .take = take,
+        .draw = draw,
+        .is_away = is_away,
+        .leave = flush,
+        .enter = flush,
+        .close = flush,
+    };
+    line.scene = scene;
+    return &front_end;
+}

@@ -1,0 +1,156 @@
+#include "concentration/ui/reports.h"
+#include "concentration/ui/words.h"
+#include "ui/line/chart.h"
+#include "ui/line/tell.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+
+static void print_wrapped(const char *text, int width)
+{
+    while (*text) {
+        char line[512];
+        text_wrap_line(&text, width, line, sizeof line);
+        tell("%s", line);
+    }
+}
+
+static struct phrase describe(const struct study *study)
+{
+    struct phrase rules = words_rules(&study->setup.rules);
+    struct phrase seed = phrase_format("%" PRIu64, study->seed);
+    int games = (int)study->games;
+    if (study->setup.seats > 1)
+        return phrase_format(plural("%d game, %s, seed %s", "%d games, %s, seed %s", games), games,
+                             rules.text, seed.text);
+    return phrase_format(
+        plural("%d game, %s, played by %s, seed %s", "%d games, %s, played by %s, seed %s", games),
+        games, rules.text, level_names[study->setup.levels[0]], seed.text);
+}
+
+static void print_figure(const struct lengths *lengths, const char *name, int digits,
+                         double simulated, double exact)
+{
+    printf("%-18s", name);
+    if (lengths->has_exact)
+        printf("%10.*f", digits, exact);
+    printf("%11.*f\n", digits, simulated);
+}
+
+enum { SUMMARY_ROWS = 6 };
+
+static void print_summary(const struct lengths *lengths)
+{
+    struct spread seen = lengths_spread(lengths, SOURCE_SIMULATED);
+    struct spread exact = lengths_spread(lengths, SOURCE_EXACT);
+    int sets = lengths->study->setup.rules.sets;
+
+    printf("%-18s%s  simulated\n", "", lengths->has_exact ? "     exact" : "");
+    print_figure(lengths, "shortest", 0, seen.shortest, exact.shortest);
+    print_figure(lengths, "longest", 0, seen.longest, exact.longest);
+    print_figure(lengths, "mean", 4, seen.mean, exact.mean);
+    print_figure(lengths, "standard deviation", 4, seen.deviation, exact.deviation);
+    print_figure(lengths, "turns per set", 4, seen.mean / sets, exact.mean / sets);
+}
+
+static void print_lengths(const struct study *study, struct window window, bool ascii)
+{
+    struct lengths lengths;
+    char limit[256] = "";
+
+    lengths_read(&lengths, study);
+    if (lengths.has_exact && study->setup.rules.set_size == 2) {
+        double slope = 3 - 2 * M_LN2;
+        text_append(
+            limit, sizeof limit,
+            "Turns per pair tend not to 1.5 but to 3 - 2 ln 2 = %.4f. For n pairs the limit "
+            "is (3 - 2 ln 2)n + 7/8 - 2 ln 2, which here is %.4f.",
+            slope, slope * study->setup.rules.sets + 7.0 / 8 - 2 * M_LN2);
+    }
+    window.rows -= 1 + SUMMARY_ROWS + text_count_lines(limit, window.columns);
+    chart_print(&lengths, window, ascii);
+    putchar('\n');
+    print_summary(&lengths);
+    print_wrapped(limit, window.columns);
+}
+
+/* Wilson's 95% interval, which holds up near 0 and 1 and for few games. */
+static void print_share(const char *name, int64_t count, int64_t games)
+{
+    const double z = 1.959964;
+    double n = (double)games;
+    double share = (double)count / n;
+    double middle = (share + z * z / (2 * n)) / (1 + z * z / n);
+    double reach = z * sqrt(share * (1 - share) / n + z * z / (4 * n * n)) / (1 + z * z / n);
+
+    printf("  %-6s %8" PRId64 " %6.2f%% (%.2f-%.2f)\n", name, count, 100 * share,
+           count == 0 ? 0 : 100 * (middle - reach), 100 * (middle + reach));
+}
+
+static const char *const result_names[RESULT_COUNT] = {"wins", "draws", "losses"};
+
+static void print_results(const struct study *study, struct window window)
+{
+
+    for (int seat = 0; seat < study->setup.seats; seat++) {
+        printf("Seat %d: %s\n", seat + 1, level_names[study->setup.levels[seat]]);
+        for (int result = 0; result < RESULT_COUNT; result++)
+            print_share(result_names[result], study->results[seat][result], study->games);
+    }
+    putchar('\n');
+    print_wrapped("In brackets: the 95% confidence interval. The seats open in rotation.",
+                  window.columns);
+}
+
+void report_study(const struct study *study, struct window window, bool ascii)
+{
+    struct phrase title = describe(study);
+    print_wrapped(title.text, window.columns);
+    putchar('\n');
+    /* One more row is left for the shell's prompt. */
+    window.rows -= text_count_lines(title.text, window.columns) + 2;
+    if (study->setup.seats == 1)
+        print_lengths(study, window, ascii);
+    else
+        print_results(study, window);
+}
+
+static void print_chance(double chance)
+{
+    printf(chance > 0 && chance < 1e-3 ? "%.11e" : "%.14f", chance);
+}
+
+static void print_lengths_csv(const struct study *study)
+{
+    struct lengths lengths;
+
+    lengths_read(&lengths, study);
+    struct spread range =
+        lengths_spread(&lengths, lengths.has_exact ? SOURCE_EXACT : SOURCE_SIMULATED);
+    puts("turns,exact,simulated");
+    for (int turns = range.shortest; turns <= range.longest; turns++) {
+        printf("%d,", turns);
+        if (lengths.has_exact)
+            print_chance(lengths_chance(&lengths, SOURCE_EXACT, turns));
+        putchar(',');
+        print_chance(lengths_chance(&lengths, SOURCE_SIMULATED, turns));
+        putchar('\n');
+    }
+}
+
+void report_study_csv(const struct study *study)
+{
+    if (study->setup.seats == 1) {
+        print_lengths_csv(study);
+        return;
+    }
+    printf("seat,level,%s,%s,%s\n", result_names[RESULT_WIN], result_names[RESULT_DRAW],
+           result_names[RESULT_LOSS]);
+    for (int seat = 0; seat < study->setup.seats; seat++) {
+        const int64_t *results = study->results[seat];
+        printf("%d,%s,%" PRId64 ",%" PRId64 ",%" PRId64 "\n", seat + 1,
+               level_names[study->setup.levels[seat]], results[RESULT_WIN], results[RESULT_DRAW],
+               results[RESULT_LOSS]);
+    }
+}

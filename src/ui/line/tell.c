@@ -1,0 +1,163 @@
+#include "ui/line/tell.h"
+
+#include "concentration/ui/words.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+enum { LINE_SIZE = 4096 };
+
+void tell(const char *format, ...)
+{
+    char line[LINE_SIZE];
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    text_make_showable(line);
+    if (*line)
+        puts(line);
+}
+
+void tell_start(const struct view *view)
+{
+    struct grid grid = view->grid;
+    tell(plural("%d cards in %d columns and %d row, from 1a to %s.",
+                "%d cards in %d columns and %d rows, from 1a to %s.", grid.rows),
+         grid.cards, grid.columns, grid.rows, grid_name(grid, grid.cards - 1).text);
+    tell("%s %s", words_goal(&view->setup.rules).text,
+         _("Type a place to turn its card, or help."));
+}
+
+void tell_turn(const struct view *view, int seat)
+{
+    if (view->setup.seats > 1)
+        tell(_("%s's turn."), view->setup.names[seat]);
+}
+
+void tell_pick(const struct view *view, int index, int score)
+{
+    const struct pick *pick = &view->picks[index];
+    struct phrase sets = words_sets(view->game.set_size, score);
+    struct phrase remark = words_remark(view, pick);
+    tell("%s: %s", grid_name(view->grid, pick->place).text, view->faces[pick->place].text);
+    if (pick->outcome == OUTCOME_MATCHED && view->setup.seats > 1)
+        tell(_("Match! %s has %s."), view->setup.names[pick->seat], sets.text);
+    else if (pick->outcome == OUTCOME_MATCHED)
+        tell(_("Match! That makes %s."), sets.text);
+    else if (pick->outcome == OUTCOME_MISSED)
+        tell(*remark.text ? "%s %s" : "%s", _("No match."), remark.text);
+}
+
+/* Left to right, with neighbouring face-down cards in one breath. */
+static void tell_row(const struct view *view, int row)
+{
+    char cards[LINE_SIZE] = "";
+    struct phrase run = {""};
+    for (int column = 0; column <= view->grid.columns; column++) {
+        int place = grid_place(view->grid, row, column);
+        const struct face *face = place == NO_PLACE ? NULL : view_face(view, place);
+        if ((face || place == NO_PLACE) && *run.text) {
+            text_append(cards, sizeof cards, " %s",
+                        phrase_format(_("%s face down."), run.text + 1).text);
+            run.text[0] = '\0';
+        }
+        if (face)
+            text_append(
+                cards, sizeof cards, " %s",
+                phrase_format(_("%s face up, %s."), grid_name(view->grid, place).text, face->text)
+                    .text);
+        else if (place != NO_PLACE && view_is_face_down(view, place))
+            text_append(run.text, sizeof run.text, " %s", grid_name(view->grid, place).text);
+    }
+    if (*cards)
+        tell(_("Row %d: %s"), row + 1, cards + 1);
+    else
+        tell(_("Row %d is empty."), row + 1);
+}
+
+void tell_board(const struct view *view)
+{
+    tell(_("On the table: %d cards."), view->game.sets_left * view->game.set_size);
+    for (int row = 0; row < view->grid.rows; row++)
+        tell_row(view, row);
+}
+
+void tell_score(const struct view *view, millis time)
+{
+    const struct game *game = &view->game;
+    char scores[LINE_SIZE] = "";
+    for (int seat = 0; seat < game->seats; seat++)
+        text_append(scores, sizeof scores, "%s%s %d", seat > 0 ? ", " : "",
+                    words_player(view->setup.names[seat], view->presence[seat]).text,
+                    game->scores[seat]);
+    tell(plural("Score: %s. %s left after %d turn and %s.",
+                "Score: %s. %s left after %d turns and %s.", game->turns),
+         scores, words_sets(game->set_size, game->sets_left).text, game->turns,
+         words_time(time).text);
+    if (!game->over && game->seats > 1)
+        tell(_("Next to pick: %s."), view->setup.names[game->seat]);
+}
+
+static void tell_cards(const struct view *view, struct turn turn)
+{
+    const struct pick *last = &view->picks[turn.end - 1];
+    char cards[LINE_SIZE] = "";
+    for (int i = turn.first; i < turn.end; i++) {
+        int place = view->picks[i].place;
+        text_append(
+            cards, sizeof cards, "%s%s", i > turn.first ? ", " : "",
+            phrase_format(_("%s at %s"), view->faces[place].text, grid_name(view->grid, place).text)
+                .text);
+    }
+    tell(last->outcome == OUTCOME_TURNED    ? _("This turn, %s has turned %s.")
+         : last->outcome == OUTCOME_MATCHED ? _("Last turn, %s took %s.")
+                                            : _("Last turn, %s missed with %s."),
+         view->setup.names[last->seat], cards);
+}
+
+void tell_last(const struct view *view)
+{
+    struct turn last = view_turn_before(view, view->pick_count);
+    if (last.end == 0)
+        tell(_("No turn has ended yet."));
+    else
+        tell_cards(view, last);
+    if (view->game.held > 0)
+        tell_cards(view, view_open_turn(view));
+}
+
+void tell_help(const struct view *view)
+{
+    tell("%s", words_how_to_play(&view->setup).text);
+    tell(_("Type a place, row then letter, such as 1a. Several can share a line."));
+    tell(_("Type board for the places that still hold cards, score for the scores, last for the "
+           "last turn's cards, new for a new deal, or quit to leave."));
+}
+
+void tell_end(const struct scene *scene)
+{
+    const struct view *view = scene->view;
+    tell("%s", words_result(view).text);
+    tell("%s", words_course(view, scene->par).text);
+    for (int seat = 0; seat < view->setup.seats; seat++) {
+        int slips = view->remarks[seat][REMARK_SLIP];
+        int lucky = view->remarks[seat][REMARK_LUCKY];
+        tell(_("Review of %s: %s, %s, %s."), view->setup.names[seat],
+             words_sets(view->game.set_size, view->game.scores[seat]).text,
+             phrase_format(plural("%d slip", "%d slips", slips), slips).text,
+             phrase_format(plural("%d lucky match", "%d lucky matches", lucky), lucky).text);
+    }
+    tell("%s %s", words_deal(view).text, _("Type new for a rematch, or quit."));
+}
+
+void tell_standing(const struct view *view, const struct standing *standing)
+{
+    const struct record *record = &standing->record;
+    tell("%s", words_standing(view, standing).text);
+    for (int rank = 0; view->setup.seats == 1 && rank < record->best_count; rank++)
+        tell(_("Best %s"), words_best(record, rank).text);
+    for (enum level level = LEVEL_EASY; view->setup.seats > 1 && level < LEVEL_COUNT; level++)
+        tell("%s", words_versus(record, level).text);
+}

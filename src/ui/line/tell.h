@@ -1,0 +1,23 @@
+/* The sentences of line mode, on standard output. */
+#ifndef CONCENTRATION_UI_LINE_TELL_H
+#define CONCENTRATION_UI_LINE_TELL_H
+
+#include "concentration/ui/scene.h"
+
+/* One line, unless it is empty. What the locale cannot show is printed as '?'. */
+void tell(const char *format, ...) PRINTF_LIKE(1, 2);
+
+void tell_start(const struct view *view);
+void tell_turn(const struct view *view, int seat);
+
+/* `score` is the seat's after this pick. */
+void tell_pick(const struct view *view, int index, int score);
+
+void tell_board(const struct view *view);
+void tell_score(const struct view *view, millis time);
+void tell_last(const struct view *view);
+void tell_help(const struct view *view);
+void tell_end(const struct scene *scene);
+void tell_standing(const struct view *view, const struct standing *standing);
+
+#endif

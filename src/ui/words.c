@@ -1,0 +1,215 @@
+#include "concentration/ui/words.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+struct phrase words_time(millis time)
+{
+    long long seconds = time / 1000;
+    if (seconds < 3600)
+        return phrase_format("%lld:%02lld", seconds / 60, seconds % 60);
+    return phrase_format("%lld:%02lld:%02lld", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+struct phrase words_sets(int set_size, int count)
+{
+    if (set_size == 2)
+        return phrase_format(plural("%d pair", "%d pairs", count), count);
+    return phrase_format(set_size == 3 ? plural("%d triple", "%d triples", count)
+                                       : plural("%d four", "%d fours", count),
+                         count);
+}
+
+struct phrase words_rules(const struct rules *rules)
+{
+    struct phrase sets = words_sets(rules->set_size, rules->sets);
+    if (rules->match == MATCH_VALUE)
+        return phrase_format(_("%s of cards by value"), sets.text);
+    if (rules->match == MATCH_COLOR)
+        return phrase_format(_("%s of cards by color"), sets.text);
+    return phrase_format(_("%s of %s"), sets.text, rules_deck_title(rules->deck).text);
+}
+
+struct phrase words_best(const struct record *record, int rank)
+{
+    const struct best_game *game = &record->best[rank];
+    struct phrase turns = phrase_format(plural("%3d turn ", "%3d turns", game->turns), game->turns);
+    return phrase_format("%d. %s %5s  %s  %s", rank + 1, turns.text, words_time(game->time).text,
+                         game->date, game->name);
+}
+
+struct phrase words_player(const char *name, enum presence presence)
+{
+    return phrase_format(presence == PRESENCE_AWAY ? _("%s (away)") : "%s", name);
+}
+
+struct phrase words_saved_players(const struct summary *summary)
+{
+    struct phrase players = {""};
+    if (summary->state == SUMMARY_UNREADABLE)
+        return phrase_format("%s", summary->file);
+    for (int seat = 0; seat < summary->setup.seats; seat++)
+        text_append(players.text, sizeof players.text, "%s%s: %d", seat > 0 ? ", " : "",
+                    summary->setup.names[seat], summary->scores[seat]);
+    return *summary->table ? phrase_format(_("%s at table %s"), players.text, summary->table)
+                           : players;
+}
+
+struct phrase words_saved_state(const struct summary *summary)
+{
+    const char *name = strstr(summary->fault.text, summary->file);
+    char date[32] = "";
+    if (summary->state == SUMMARY_UNREADABLE)
+        return phrase_format("%s", name ? name : summary->fault.text);
+    if (summary->state == SUMMARY_IN_PLAY)
+        return phrase_format(_("Being played elsewhere"));
+    struct tm parts = {0};
+    localtime_r(&summary->modified, &parts);
+    strftime(date, sizeof date, "%Y-%m-%d %H:%M", &parts);
+    return phrase_format(_("%s, %s, turn %d"), date, words_rules(&summary->setup.rules).text,
+                         summary->turns + 1);
+}
+
+struct phrase words_goal(const struct rules *rules)
+{
+    static const char *const goals[][MAX_SET_SIZE - MIN_SET_SIZE + 1] = {
+        [MATCH_CARD] = {N_("Find two cards that are the same."),
+                        N_("Find three cards that are the same."),
+                        N_("Find four cards that are the same.")},
+        [MATCH_VALUE] = {N_("Find two cards of the same rank."),
+                         N_("Find three cards of the same rank."),
+                         N_("Find four cards of the same rank.")},
+        [MATCH_COLOR] = {N_("Find two cards of the same rank and colour."),
+                         N_("Find three cards of the same rank and colour."),
+                         N_("Find four cards of the same rank and colour.")},
+        [MATCH_COUNT] = {N_("Find two cards that belong together."),
+                         N_("Find three cards that belong together."),
+                         N_("Find four cards that belong together.")},
+    };
+    return phrase_format("%s", _(goals[rules->kind == FACE_TEXT ? MATCH_COUNT : rules->match]
+                                      [rules->set_size - MIN_SET_SIZE]));
+}
+
+struct phrase words_how_to_play(const struct setup *setup)
+{
+    return phrase_format("%s %s %s", words_goal(&setup->rules).text,
+                         _("If you do, you take them and play again. A card that does not match "
+                           "ends the turn, and the missed cards stay up until the next pick."),
+                         setup->seats > 1 ? _("Whoever takes the most is the winner.")
+                                          : _("Play for the fewest turns."));
+}
+
+struct phrase words_refusal(const struct view *view, enum refusal refusal, int place)
+{
+    switch (refusal) {
+    case REFUSAL_OVER:
+        return phrase_format(_("This game has ended."));
+    case REFUSAL_NOT_STARTED:
+        return phrase_format(_("The game starts when everyone has joined."));
+    case REFUSAL_OUT_OF_TURN:
+        return phrase_format(_("Not your turn: wait for %s."), view->setup.names[view->game.seat]);
+    case REFUSAL_EMPTY:
+        return phrase_format(_("There is no card left at %s."), grid_name(view->grid, place).text);
+    case REFUSAL_HELD:
+        return phrase_format(_("The card at %s is already face up."),
+                             grid_name(view->grid, place).text);
+    default:
+        return phrase_format(_("There is no such place."));
+    }
+}
+
+struct phrase words_no_such_place(const struct view *view, const char *typed)
+{
+    return phrase_format(_("There is no place %s; they run from 1a to %s."), typed,
+                         grid_name(view->grid, view->grid.cards - 1).text);
+}
+
+struct phrase words_remark(const struct view *view, const struct pick *pick)
+{
+    const char *name = view->setup.names[pick->seat];
+    if (pick->remark == REMARK_PASS)
+        return phrase_format(_("%s passes on purpose."), name);
+    return pick->remark == REMARK_SAFE ? phrase_format(_("%s misses on purpose."), name)
+                                       : (struct phrase){""};
+}
+
+struct phrase words_presence(const char *name, enum presence before, enum presence after)
+{
+    switch (after) {
+    case PRESENCE_VACANT:
+        return phrase_format(_("A seat is free again."));
+    case PRESENCE_AWAY:
+        return phrase_format(_("%s is away; the seat is kept."), name);
+    case PRESENCE_READY:
+        return phrase_format(_("%s is ready for another game."), name);
+    default:
+        if (before == PRESENCE_READY)
+            return phrase_format(_("%s is not ready after all."), name);
+        return phrase_format(before == PRESENCE_VACANT ? _("%s has joined.") : _("%s is back."),
+                             name);
+    }
+}
+
+struct phrase words_result(const struct view *view)
+{
+    const struct game *game = &view->game;
+    int first = 0;
+    int second = 0;
+    if (game->seats == 1)
+        return phrase_format(
+            plural("Game over: %d turn in %s.", "Game over: %d turns in %s.", game->turns),
+            game->turns, words_time(view_time(view, 0)).text);
+    while (game_result(game, first) == RESULT_LOSS)
+        first++;
+    if (game_result(game, first) == RESULT_DRAW)
+        return phrase_format(_("Game over: a tie at %s."),
+                             words_sets(game->set_size, game->scores[first]).text);
+    for (int seat = 0; seat < game->seats; seat++)
+        if (seat != first)
+            second = larger(second, game->scores[seat]);
+    return phrase_format(_("Game over: %s wins, %d to %d."), view->setup.names[first],
+                         game->scores[first], second);
+}
+
+struct phrase words_course(const struct view *view, double par)
+{
+    const struct game *game = &view->game;
+    int tenths = (int)(10 * par + 0.5);
+    int over = 10 * game->turns - tenths;
+    if (game->sets_left > 0)
+        return phrase_format(_("Every player passed, so the scores stand."));
+    if (game->seats > 1)
+        return phrase_format(
+            plural("It took %d turn in %s.", "It took %d turns in %s.", game->turns), game->turns,
+            words_time(view_time(view, 0)).text);
+    if (over == 0)
+        return phrase_format(_("Level with par of %.1f."), tenths / 10.0);
+    return phrase_format(over < 0 ? _("%.1f under par of %.1f.") : _("%.1f over par of %.1f."),
+                         (over < 0 ? -over : over) / 10.0, tenths / 10.0);
+}
+
+struct phrase words_deal(const struct view *view)
+{
+    return phrase_format(_("%s, seed %s."), words_rules(&view->setup.rules).text,
+                         phrase_format("%" PRIu64, view->seed).text);
+}
+
+struct phrase words_standing(const struct view *view, const struct standing *standing)
+{
+    if (!standing->counted)
+        return phrase_format(_("A known deal sets no record."));
+    if (view->game.seats > 1 || standing->rank == NO_RANK)
+        return (struct phrase){""};
+    if (standing->rank == 0)
+        return phrase_format(_("A new record!"));
+    return phrase_format(_("Number %d among the best games."), standing->rank + 1);
+}
+
+struct phrase words_versus(const struct record *record, enum level level)
+{
+    const int *results = record->versus[level];
+    if (record_games_against(record, level) == 0)
+        return (struct phrase){""};
+    return phrase_format(_("Against %s: %d won, %d drawn, %d lost."), level_names[level],
+                         results[RESULT_WIN], results[RESULT_DRAW], results[RESULT_LOSS]);
+}
