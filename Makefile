@@ -28,7 +28,8 @@ COMPILE = $(CC) $(OWN_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 
 SOURCES = $(sort $(shell find src -name '*.c'))
 OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o)
-DECKS = $(patsubst src/%.txt,$(BUILD)/%.inc,$(wildcard src/decks/*.txt))
+ART = $(sort $(wildcard src/decks/art/*.txt src/decks/art/*/*.txt))
+DECKS = $(patsubst src/%.txt,$(BUILD)/%.inc,$(wildcard src/decks/*.txt)) $(BUILD)/decks/art.inc
 
 # With deps among the goals, nothing is built until it has run, even under -j.
 AFTER_DEPS = $(filter deps,$(MAKECMDGOALS))
@@ -53,7 +54,10 @@ $(BUILD)/src/%.o: src/%.c | $(BUILD)/libraries
 	@mkdir -p $(@D)
 	$(COMPILE) $(CURSES_CFLAGS) $(UTF8_CFLAGS) -c -o $@ $<
 
-$(BUILD)/src/decks/texts.o: $(DECKS)
+$(BUILD)/src/decks/texts.o $(BUILD)/src/decks/art.o: $(DECKS)
+$(BUILD)/decks/art.inc: src/decks/art/sprites.awk $(ART)
+	@mkdir -p $(@D)
+	awk -f $^ >$@
 $(BUILD)/decks/%.inc: src/decks/%.txt
 	@mkdir -p $(@D)
 	od -An -v -to1 $< | sed "s/[0-7][0-7]*/'\\\\&',/g" >$@

@@ -3,7 +3,7 @@
 _concentration() {
     local word=$2 previous=$3 choices=
     local options=( -p --players -n --pairs -k --set-size -m --match -c --computer -d --deck
-        -s --seed --name -r --resume -l --line --ascii --no-color --no-mouse --clock --delay
+        -s --seed --name -r --resume -l --line --ascii --no-color --no-mouse --no-animation --clock --delay
         --scores --study --games --csv --list --host --allow --join -h --help -V --version )
 
     COMPREPLY=()

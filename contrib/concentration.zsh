@@ -19,6 +19,7 @@ _arguments -s \
     '--ascii[draw with ASCII only]' \
     '--no-color[use no colour]' \
     '--no-mouse[leave the mouse to the terminal]' \
+    '--no-animation[draw no frames in between]' \
     '--clock[show a running clock]' \
     '--delay=[time between the cards of a computer]:milliseconds: ' \
     '--scores[print the records]' \

@@ -37,6 +37,7 @@ for goal; do
     test | test-e2e | test-sanitized)
         need_test_libraries
         need tmux command -v tmux
+        need ncurses-term infocmp xterm-direct
         ;;
     test-unit)
         need_test_libraries

@@ -27,7 +27,7 @@ never() {
 only base
 only cards base/
 only decks base/ cards/
-only game base/ cards/ decks/pictures.h
+only game base/ cards/ decks/art.h
 only computer base/ cards/ game/
 only store base/ cards/ decks/ game/
 only net base/ cards/ game/

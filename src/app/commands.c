@@ -13,11 +13,17 @@ static bool pick(struct session *session, struct command command, struct fault *
 static bool open_deck(struct session *session, struct command command, struct fault *fault)
 {
     struct scene *scene = &session->scene;
+    struct recent *recent = &session->recent;
+
     scene->deck = library_reopen(session->library, command.name, fault);
+    recent_load(recent);
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        scene->recent_names[seat] = recent->names[seat];
     for (scene->offered_count = 0; scene->offered_count < BUILT_IN_DECKS; scene->offered_count++)
         scene->offered_decks[scene->offered_count] = library_names[scene->offered_count];
-    if (session->library->file.sets > 0)
-        scene->offered_decks[scene->offered_count++] = session->library->file.name;
+    for (int i = 0; i < RECENT_DECKS; i++)
+        if (library_is_there(recent->decks[i]))
+            scene->offered_decks[scene->offered_count++] = recent->decks[i];
     return scene->deck != NULL;
 }
 
@@ -58,7 +64,11 @@ static bool same_deal(struct session *session, struct command command, struct fa
 
 static bool deal(struct session *session, struct command command, struct fault *fault)
 {
-    return session_deal(session, command.setup, command.seed, &session->dealer->table, fault);
+    struct setup setup = *command.setup;
+    if (!session_deal(session, &setup, command.seed, &session->dealer->table, fault))
+        return false;
+    recent_note(&setup, session->host ? 0 : setup_count(&setup, LEVEL_PERSON), true);
+    return true;
 }
 
 static bool resume(struct session *session, struct command command, struct fault *fault)

@@ -59,8 +59,9 @@ bool keeping_update(struct session *session)
         save_remove(&session->save);
         return false;
     }
-    /* A full table is worth keeping even before the first pick. */
-    return (dealer->view.pick_count > 0 || session->host) && save(session);
+    /* A full table, or a series, is worth keeping even before the first pick. */
+    return (dealer->view.pick_count > 0 || session->host || dealer->view.setup.series.games > 0) &&
+           save(session);
 }
 
 enum keeping keeping_close(struct session *session)

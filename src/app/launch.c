@@ -53,6 +53,7 @@ static const struct front_end *open_screen(const struct session *session,
         .ascii = !text_is_utf8() || options->given[OPTION_ASCII],
         .colour = !options->given[OPTION_NO_COLOR] && !is_set("NO_COLOR"),
         .mouse = !options->given[OPTION_NO_MOUSE],
+        .animation = !options->given[OPTION_NO_ANIMATION] && !is_set("SSH_CONNECTION"),
         .clock = options->given[OPTION_CLOCK],
     };
 
@@ -92,6 +93,9 @@ bool launch(const struct options *options, struct library *library, const struct
         return files_fail("a pipe for signals", fault);
     if (!start_game(&session, options, deck, setup, fault))
         return false;
+    if (session.dealer && !session.scripted)
+        recent_note(&session.scene.view->setup,
+                    options->mode == MODE_PLAY ? options->name_count : 0, false);
     open_front_end(&session, options);
     loop_run(&session, signal_fd, &ending);
 

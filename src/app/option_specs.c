@@ -34,6 +34,8 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_NO_COLOR] = {0, "no-color", NULL, NULL, "use no colour", MODE_PLAY, ANY},
     [OPTION_NO_MOUSE] = {0, "no-mouse", NULL, NULL, "leave the mouse to the terminal", MODE_PLAY,
                          ANY},
+    [OPTION_NO_ANIMATION] = {0, "no-animation", NULL, NULL,
+                             "draw no frames in between, as over SSH", MODE_PLAY, ANY},
     [OPTION_CLOCK] = {0, "clock", NULL, NULL, "show a running clock", MODE_PLAY, ANY},
     [OPTION_DELAY] = {0, "delay", "MS", "0 to 60000 milliseconds",
                       "time between a computer's cards (default 800)", MODE_PLAY, ANY},

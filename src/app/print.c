@@ -81,7 +81,7 @@ static void play_with_progress(struct study *study, int games)
 
 void print_study(const struct options *options, const struct setup *setup)
 {
-    uint64_t seed = options->given[OPTION_SEED] ? options->seed : system_entropy();
+    uint64_t seed = options->given[OPTION_SEED] ? options->seed : system_entropy() % SHORT_SEEDS;
     struct window window = {80, 24};
     struct study study;
 

@@ -3,6 +3,7 @@
 #include "app/keeping.h"
 #include "concentration/base/system.h"
 #include "concentration/computer/study.h"
+#include "concentration/game/series.h"
 #include "concentration/net/address.h"
 
 #include <stdio.h>
@@ -139,6 +140,8 @@ static bool take_up(struct session *session, struct dealer *dealer, struct save 
         dealer_free(dealer);
         return false;
     }
+    if (session->dealer && save.fd < 0)
+        dealer->view.setup.series = series_for(&dealer->view.setup, session->scene.view);
     if (session->scene.role == ROLE_HOST && session->scene.view->game.over) {
         dealer_free(session->next);
         session->next = dealer;
@@ -159,7 +162,10 @@ bool session_deal(struct session *session, const struct setup *setup, const uint
                   const struct table *table, struct fault *fault)
 {
     const struct deck *deck = library_reopen(session->library, setup->rules.deck, fault);
-    uint64_t chosen = seed ? *seed : system_entropy();
+    /* A guest could search a small range for the deal. */
+    uint64_t chosen = seed             ? *seed
+                      : table->name[0] ? system_entropy()
+                                       : system_entropy() % SHORT_SEEDS;
     struct setup fitted = *setup;
     struct deal deal;
     if (!deck)

@@ -6,6 +6,7 @@
 #include "concentration/decks/library.h"
 #include "concentration/net/guest.h"
 #include "concentration/net/host.h"
+#include "concentration/store/recent.h"
 #include "concentration/store/save.h"
 #include "concentration/store/save_list.h"
 #include "concentration/ui/front_end.h"
@@ -32,6 +33,7 @@ struct session {
     bool finished; /* this game is to be saved no more */
     struct standing standing;
     struct save_list games;
+    struct recent recent;
     struct fault opening_note;
 };
 

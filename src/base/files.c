@@ -92,6 +92,59 @@ bool files_write(int fd, const struct buffer *text, off_t offset)
     return true;
 }
 
+bool files_load_state(const char *leaf, int most_mebibytes, struct buffer *text,
+                      struct fault *fault)
+{
+    struct path path;
+    buffer_add(text, "", 0);
+    if (!files_state_path(leaf, &path, fault))
+        return false;
+    int fd = open(path.text, O_RDONLY);
+    if (fd < 0)
+        return errno == ENOENT || files_fail(path.text, fault);
+    bool loaded = files_read(fd, path.text, most_mebibytes, text, fault);
+    close(fd);
+    return loaded;
+}
+
+bool files_replace_state(const char *leaf, const struct buffer *text, bool durable,
+                         struct fault *fault)
+{
+    struct path path;
+    if (!files_state_path(leaf, &path, fault) || !files_make_folders(&path, fault))
+        return false;
+    struct path draft = path;
+    text_append(draft.text, sizeof draft.text, ".XXXXXX");
+    int fd = mkstemp(draft.text);
+    if (fd < 0)
+        return files_fail(path.text, fault);
+    bool replaced = files_write(fd, text, 0) && (!durable || fsync(fd) == 0) &&
+                    rename(draft.text, path.text) == 0;
+    if (!replaced) {
+        files_fail(path.text, fault);
+        unlink(draft.text);
+    } else if (durable) {
+        files_sync_folder(&path);
+    }
+    close(fd);
+    return replaced;
+}
+
+int files_lock_state(const char *leaf, struct fault *fault)
+{
+    struct path path;
+    if (!files_state_path(phrase_format("%s.lock", leaf).text, &path, fault) ||
+        !files_make_folders(&path, fault))
+        return -1;
+    int lock = open(path.text, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (lock >= 0 && files_lock(lock, true))
+        return lock;
+    files_fail(path.text, fault);
+    if (lock >= 0)
+        close(lock);
+    return -1;
+}
+
 bool files_check_version(char **text, const char *kind, int version, const char *path,
                          struct fault *fault)
 {

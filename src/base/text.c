@@ -281,6 +281,32 @@ void text_wrap_line(const char **text, int width, char *line, size_t size)
     text_copy(line, length < size ? length + 1 : size, start);
 }
 
+void text_hyphenate_line(const char **text, int width, char *line, size_t size)
+{
+    const char *start = *text;
+    text_wrap_line(text, width, line, size);
+    size_t length = strlen(line);
+    const char *hyphen = strrchr(line, '-');
+    /* Scripts with wide letters break anywhere, without a mark. */
+    if (!start[length] || start[length] == ' ' || width < 3 ||
+        skip_cell(&(const char *){*text}) > 1)
+        return;
+    length = hyphen && hyphen > line ? (size_t)(hyphen - line) : text_fit(line, width - 1);
+    *text = start + length + (start[length] == '-');
+    text_copy(line + length, size - length, "-");
+}
+
+int text_longest_word(const char *text)
+{
+    int longest = 0;
+    for (int width = 0; *text;) {
+        bool blank = *text == ' ';
+        width = (width + skip_cell(&text)) * !blank;
+        longest = larger(longest, width);
+    }
+    return longest;
+}
+
 int text_count_lines(const char *text, int width)
 {
     int lines = 0;

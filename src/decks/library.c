@@ -4,7 +4,7 @@
 #include "concentration/base/files.h"
 #include "concentration/cards/deck.h"
 #include "concentration/cards/pack.h"
-#include "concentration/decks/pictures.h"
+#include "concentration/decks/art.h"
 #include "decks/deck_file.h"
 #include "decks/texts.h"
 
@@ -34,6 +34,12 @@ static int built_in_index(const char *name)
 bool library_is_built_in(const char *name)
 {
     return built_in_index(name) >= 0;
+}
+
+bool library_is_there(const char *name)
+{
+    struct stat status;
+    return library_is_built_in(name) || (stat(name, &status) == 0 && S_ISREG(status.st_mode));
 }
 
 static bool build(struct deck *deck, int index, struct fault *fault)
@@ -98,11 +104,10 @@ const struct deck *library_open(struct library *library, const char *name, struc
 
 const struct deck *library_reopen(struct library *library, const char *name, struct fault *fault)
 {
-    struct stat status;
 
     if (library->file.sets > 0 && strcmp(library->file.name, name) == 0)
         return &library->file;
-    if (!library_is_built_in(name) && (stat(name, &status) != 0 || !S_ISREG(status.st_mode))) {
+    if (!library_is_there(name)) {
         fault_set(fault, _("the deck %s is no longer there"), name);
         return NULL;
     }

@@ -3,6 +3,7 @@
 #include "concentration/base/alloc.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* The columns of text that can be read in one `delay`. */
 enum { READING_PACE = 24 };
@@ -73,6 +74,8 @@ void dealer_hold_computers(struct dealer *dealer, bool held, millis now)
 
 void dealer_seat_guest(struct dealer *dealer, int seat, const struct claim *claim, millis now)
 {
+    if (strcmp(claim->name, dealer->vacated[seat].name) != 0)
+        dealer->view.setup.series = (struct series){0};
     dealer->table.claims[seat] = *claim;
     setup_name_seat(&dealer->view.setup, seat, claim->name);
     dealer->view.presence[seat] = PRESENCE_HERE;
@@ -81,6 +84,7 @@ void dealer_seat_guest(struct dealer *dealer, int seat, const struct claim *clai
 
 void dealer_vacate(struct dealer *dealer, int seat)
 {
+    dealer->vacated[seat] = dealer->table.claims[seat];
     dealer->table.claims[seat] = (struct claim){0};
     setup_name_seat(&dealer->view.setup, seat, "");
     dealer->view.presence[seat] = PRESENCE_VACANT;

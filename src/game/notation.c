@@ -2,7 +2,7 @@
 
 #include "concentration/base/scan.h"
 #include "concentration/cards/pack.h"
-#include "concentration/decks/pictures.h"
+#include "concentration/decks/art.h"
 
 #include <string.h>
 
@@ -54,6 +54,23 @@ enum reading notation_read_setup(const char *line, struct setup *setup)
         return READING_BAD;
     setup->opener = number - 1;
     return READING_DONE;
+}
+
+void notation_write_series(struct buffer *out, const struct setup *setup)
+{
+    buffer_format(out, "series %d", setup->series.games);
+    for (int seat = 0; seat < setup->seats; seat++)
+        buffer_format(out, " %d", setup->series.wins[seat]);
+    buffer_format(out, "\n");
+}
+
+bool notation_read_series(const char **line, struct setup *setup)
+{
+    const int most = 1000000;
+    bool read = scan_int(line, 0, most, &setup->series.games);
+    for (int seat = 0; read && seat < setup->seats; seat++)
+        read = scan_int(line, 0, setup->series.games, &setup->series.wins[seat]);
+    return read;
 }
 
 void notation_write_card(struct buffer *out, struct grid grid, int place, int key,

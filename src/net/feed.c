@@ -21,6 +21,9 @@ void feed_update(struct feed *feed, const struct view *view, int seat, millis no
 {
     if (!feed->begun)
         write_header(view, seat, out);
+    if (feed->series_games != view->setup.series.games)
+        notation_write_series(out, &view->setup);
+    feed->series_games = view->setup.series.games;
     for (int other = 0; other < view->setup.seats; other++) {
         if (feed->presence[other] != view->presence[other])
             buffer_format(out, "player %d %s %s\n", other + 1,

@@ -11,6 +11,7 @@ struct feed {
     bool begun;
     bool ended;
     int picks;
+    int series_games;
     enum presence presence[MAX_SEATS];
 };
 

@@ -6,13 +6,11 @@
 #include "concentration/game/notation.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -113,16 +111,9 @@ bool record_file_load(struct record_file *records, struct fault *fault)
 {
     struct path path;
     struct buffer text = {0};
-
-    if (!files_state_path("records", &path, fault))
-        return false;
-    int fd = open(path.text, O_RDONLY);
-    if (fd < 0)
-        return errno == ENOENT || files_fail(path.text, fault);
-
-    bool loaded = files_read(fd, path.text, MAX_RECORDS_MEBIBYTES, &text, fault) &&
+    bool loaded = files_state_path("records", &path, fault) &&
+                  files_load_state("records", MAX_RECORDS_MEBIBYTES, &text, fault) &&
                   record_file_parse(records, &text, path.text, fault);
-    close(fd);
     buffer_free(&text);
     return loaded;
 }
@@ -133,46 +124,31 @@ void record_file_free(struct record_file *records)
     *records = (struct record_file){0};
 }
 
-static bool set_aside(const struct record_file *records, const struct path *path,
-                      struct fault *fault)
+/* By a second name, so that the records are never without a file. */
+static bool set_aside(const struct record_file *records, struct fault *fault)
 {
-    struct path aside;
-    int number = 0;
-    do {
-        aside = *path;
-        text_append(aside.text, sizeof aside.text, ".damaged-%d", ++number);
-    } while (access(aside.text, F_OK) == 0);
-    fault_set(fault,
-              _("The records were damaged at line %d. What could be read is kept, and the old file "
-                "is now %s."),
-              records->damaged_line, aside.text);
-    return rename(path->text, aside.text) == 0;
+    struct path path;
+    if (!files_state_path("records", &path, fault))
+        return false;
+    for (int number = 1;; number++) {
+        struct path aside = path;
+        text_append(aside.text, sizeof aside.text, ".damaged-%d", number);
+        if (link(path.text, aside.text) == 0)
+            return !fault_set(fault,
+                              _("The records were damaged at line %d. What could be read is kept, "
+                                "and the old file is now %s."),
+                              records->damaged_line, aside.text);
+        if (errno != EEXIST)
+            return files_fail(aside.text, fault);
+    }
 }
 
 static bool replace_file(const struct record_file *records, struct fault *fault)
 {
-    struct path draft;
-    struct path path;
     struct buffer text = {0};
-
-    if (!files_state_path("records.new", &draft, fault) ||
-        !files_state_path("records", &path, fault))
-        return false;
-    int fd = open(draft.text, O_WRONLY | O_CREAT | O_TRUNC, S_IRUSR | S_IWUSR);
-    if (fd < 0)
-        return files_fail(draft.text, fault);
-
     record_file_format(records, &text);
-    bool replaced = files_write(fd, &text, 0) && fsync(fd) == 0 &&
-                    (records->damaged_line == 0 || set_aside(records, &path, fault)) &&
-                    rename(draft.text, path.text) == 0;
-    if (replaced) {
-        files_sync_folder(&path);
-    } else {
-        files_fail(path.text, fault);
-        unlink(draft.text);
-    }
-    close(fd);
+    bool replaced = (records->damaged_line == 0 || set_aside(records, fault)) &&
+                    files_replace_state("records", &text, true, fault);
     buffer_free(&text);
     return replaced;
 }
@@ -208,18 +184,11 @@ static bool update(const struct view *view, struct standing *standing, struct fa
 bool record_file_enter(const struct view *view, bool counts, struct standing *standing,
                        struct fault *fault)
 {
-    struct path path;
-
+    int lock = files_lock_state("records", fault);
     *standing = (struct standing){.rank = NO_RANK, .counted = counts};
-    /* The lock has a file of its own, because the records file is replaced. */
-    if (!files_state_path("records.lock", &path, fault) || !files_make_folders(&path, fault))
-        return false;
-    int lock = open(path.text, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR);
     if (lock < 0)
-        return files_fail(path.text, fault);
-
-    bool done =
-        files_lock(lock, true) ? update(view, standing, fault) : files_fail(path.text, fault);
+        return false;
+    bool done = update(view, standing, fault);
     close(lock);
     return done;
 }

@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { SAVE_VERSION = 1 };
+enum { SAVE_VERSION = 2 };
 static const char save_kind[] = "concentration-save";
 static const char *const freshness[] = {"known", "fresh"};
 
@@ -29,6 +29,8 @@ void save_format_header(struct buffer *out, const struct dealer *dealer)
     buffer_format(out, "%s %d\n", save_kind, SAVE_VERSION);
     notation_write_setup(out, &view->setup);
     buffer_format(out, "seed %" PRIu64 " %s\n", dealer->seed, freshness[dealer->fresh]);
+    if (view->setup.series.games > 0)
+        notation_write_series(out, &view->setup);
     if (dealer->table.name[0])
         write_table(out, &dealer->table, &view->setup);
     for (int place = 0; place < view->grid.cards; place++) {
@@ -177,6 +179,8 @@ static struct dealer *read_header(struct reader *reader, millis now)
     if (!next_line(reader) || !read_setup(reader, &setup) || !scan_word(&reader->line, "seed") ||
         !scan_u64(&reader->line, &seed) ||
         !scan_choice(&reader->line, freshness, LENGTH(freshness), &fresh) || !next_line(reader) ||
+        (scan_word(&reader->line, "series") &&
+         !(notation_read_series(&reader->line, &setup) && next_line(reader))) ||
         !read_table(reader, &setup, &table) || !read_deal(reader, &setup.rules, &deal))
         return NULL;
 

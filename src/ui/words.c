@@ -1,5 +1,7 @@
 #include "concentration/ui/words.h"
 
+#include "concentration/game/series.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -36,6 +38,11 @@ struct phrase words_best(const struct record *record, int rank)
     struct phrase turns = phrase_format(plural("%3d turn ", "%3d turns", game->turns), game->turns);
     return phrase_format("%d. %s %5s  %s  %s", rank + 1, turns.text, words_time(game->time).text,
                          game->date, game->name);
+}
+
+struct phrase words_face(const struct face *face)
+{
+    return phrase_format("%s", face->kind == FACE_TEXT ? face->text : _(face->text));
 }
 
 struct phrase words_player(const char *name, enum presence presence)
@@ -186,6 +193,28 @@ struct phrase words_course(const struct view *view, double par)
         return phrase_format(_("Level with par of %.1f."), tenths / 10.0);
     return phrase_format(over < 0 ? _("%.1f under par of %.1f.") : _("%.1f over par of %.1f."),
                          (over < 0 ? -over : over) / 10.0, tenths / 10.0);
+}
+
+struct phrase words_series(const struct view *view, const char *dash)
+{
+    struct series series = series_with(view);
+    struct phrase score = {""};
+    int leader = 0;
+    int level = 0;
+    if (view->setup.series.games == 0)
+        return score;
+    for (int seat = 0; seat < view->setup.seats; seat++)
+        leader = series.wins[seat] > series.wins[leader] ? seat : leader;
+    for (int wins = series.wins[leader]; wins >= 0; wins--) {
+        for (int seat = 0; seat < view->setup.seats; seat++) {
+            if (series.wins[seat] == wins)
+                text_append(score.text, sizeof score.text, "%s%d", *score.text ? dash : "", wins);
+            level += series.wins[seat] == wins && wins == series.wins[leader];
+        }
+    }
+    if (level > 1)
+        return phrase_format(_("Series level at %s"), score.text);
+    return phrase_format(_("%s leads %s"), view->setup.names[leader], score.text);
 }
 
 struct phrase words_deal(const struct view *view)

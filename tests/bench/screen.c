@@ -84,29 +84,6 @@ static void measure(const struct subject *subject)
     home_remove();
 }
 
-/* Each set is first missed and then taken, and a match's bytes include its leaving and the result.
- */
-static void measure_whole_game(void)
-{
-    static struct samples bytes;
-    const char *places = format("%s", winning_places(12, 2, 1));
-    struct probe probe;
-
-    home_make();
-    probe_start(&probe, &(struct launch){.arguments = "-p 2 -n 12 -s 1"}, "");
-    for (const char *set = places; *set; set += 6) {
-        const char *picks[] = {set + 3, set + 6, set, set + 3};
-        for (int i = set[6] ? 0 : 2; i < 4; i++)
-            samples_add(&bytes, probe_send(&probe, format("%.2s", picks[i]), &probe,
-                                           i == 3 ? MATCH_SHOWN : QUIET)
-                                    .bytes);
-    }
-    printf("-p 2 -n 12, a whole game\n  a pick: median %.0f bytes, most %.0f\n",
-           samples_rank(&bytes, 0.5), samples_rank(&bytes, 1));
-    probe_stop(&probe);
-    home_remove();
-}
-
 static void measure_pages(const char *name, struct launch launch, int sets)
 {
     static const char *const steps[][2] = {
@@ -197,9 +174,9 @@ static void measure_shared_table(const char *name, struct launch launch)
     const char *rules = launch.arguments;
 
     home_make();
-    launch.arguments = format("--host %s -s 1 %s", table, rules);
+    launch.arguments = format("--host %s -s 1 --no-animation %s", table, rules);
     probe_start(&seats[0], &launch, "");
-    launch.arguments = format("--join %s --name Bob", table);
+    launch.arguments = format("--join %s --name Bob --no-animation", table);
     double joined = probe_start(&seats[1], &launch, "").time;
     probe_send(&seats[0], "\014", &seats[0], 20);
     times.count = 0;
@@ -221,22 +198,22 @@ int main(void)
 {
     static const struct subject subjects[] = {
         {"-p 2 -n 12 at 80x24",
-         {.arguments = "-p 2 -n 12 -s 1"},
+         {.arguments = "-p 2 -n 12 -s 1 --no-animation"},
          "",
          "lljjhhkk",
          {"1a", "2c", "3e"}},
         {"-n 2 at 40x18",
-         {.arguments = "-n 2 -s 1", .columns = 40, .rows = 18},
+         {.arguments = "-n 2 -s 1 --no-animation", .columns = 40, .rows = 18},
          "",
          "ljhk",
          {NULL}},
         {"-p 2 -n 52 at 200x55",
-         {.arguments = "-p 2 -n 52 -s 1", .columns = 200, .rows = 55},
+         {.arguments = "-p 2 -n 52 -s 1 --no-animation", .columns = 200, .rows = 55},
          "",
          "lljjhhkk",
          {"1a", "2c", "3e"}},
         {"-d pictures -n 10 at 80x24",
-         {.arguments = "-d pictures -n 10 -s 1"},
+         {.arguments = "-d pictures -n 10 -s 1 --no-animation"},
          "",
          "lljjhhkk",
          {"1a", "2c", "3e"}},
@@ -250,11 +227,13 @@ int main(void)
 
     for (int i = 0; i < LENGTH(subjects); i++)
         measure(&subjects[i]);
-    measure_whole_game();
-    measure_pages("2 pairs at 40x18",
-                  (struct launch){.arguments = "-n 2 -s 1", .columns = 40, .rows = 18}, 2);
-    measure_pages("52 pairs at 200x55",
-                  (struct launch){.arguments = "-n 52 -s 1", .columns = 200, .rows = 55}, 52);
+
+    measure_pages(
+        "2 pairs at 40x18",
+        (struct launch){.arguments = "-n 2 -s 1 --no-animation", .columns = 40, .rows = 18}, 2);
+    measure_pages(
+        "52 pairs at 200x55",
+        (struct launch){.arguments = "-n 52 -s 1 --no-animation", .columns = 200, .rows = 55}, 52);
     measure_large_deck();
     measure_crowded_home();
     measure_shared_table("12 pairs at 80x24", (struct launch){.arguments = "-n 12"});

@@ -51,7 +51,7 @@ TEST(no_monkey_crashes_the_game_or_damages_a_save)
         }
         term_send(term, "\033[201~\003");
         int status = term_wait(term);
-        assert_true(status == 0 || WTERMSIG(status) == SIGINT);
+        assert_int_equal(WTERMSIG(status) == SIGINT ? 0 : status, 0);
         for (; home_count(SAVES ".game") > 0; remove(home_find(SAVES ".game")))
             assert_true(*winning_places_of_save());
         assert_string_equal(run("--scores", "").err, "");

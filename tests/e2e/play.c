@@ -10,7 +10,7 @@ static void expect_cursor_on(struct term *term, const char *place)
         assert_in_range(tries, 0, 4000);
         term_let_pass(term, 1);
     }
-    assert_false(term->cursor_hidden);
+    assert_true(term->cursor_hidden);
 }
 
 TEST(two_people_play_to_the_end_by_arrows_alone)
@@ -81,7 +81,8 @@ TEST(a_typed_digit_waits_for_its_letter_whatever_that_letter_usually_does)
     term_send(term, "3q");
     term_expect(term, "There is no place 3q");
     term_send(term, "3\033");
-    term_expect_gone(term, "There is no");
+    term_expect(term, "3_");
+    assert_lacks(term_text(term), "There is no");
     term_expect_gone(term, "3_");
     term_quit(term);
 }
@@ -238,6 +239,7 @@ TEST(pictures_are_drawn_in_colour_in_lines_or_by_name)
     term_expect(small, "Pictures need a larger window");
     term_send(small, "1a");
     term_expect(small, "Turned 1a train");
+    term_expect(small, "🚂");
     assert_int_equal(count_of(term_text(small), "train"), 2);
 }
 

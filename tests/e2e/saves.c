@@ -118,7 +118,7 @@ TEST(a_torn_last_line_is_ignored_and_the_game_goes_on)
 TEST(a_damaged_or_newer_save_is_named_and_left_as_it_is)
 {
     static const char *const texts[] = {"concentration-save 1\nrules many\n",
-                                        "concentration-save 2\n", ""};
+                                        "concentration-save 99\n", ""};
 
     for (int i = 0; i < LENGTH(texts); i++) {
         const char *path = home_write(STATE "games/odd.game", texts[i]);

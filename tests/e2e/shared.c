@@ -86,6 +86,7 @@ TEST(two_terminals_play_one_game_and_a_rematch_keeps_the_table)
     term_send(ann, "\r");
     term_expect(ann, "Bob's turn");
     term_expect(bob, "Your turn");
+    term_expect(bob, "Bob leads 1–0");
     term_quit(ann);
     assert_int_equal(access(format("/tmp/concentration-%ld/%s", (long)geteuid(), table()), F_OK),
                      -1);

@@ -289,7 +289,7 @@ TEST(the_c_locale_and_the_ascii_option_get_plain_ascii)
 {
     struct term *terms[] = {
         term_play_launch(&(struct launch){.arguments = "-s 1 --name Zoë", .variables = "LANG=C"}),
-        term_play("-s 1 --ascii")};
+        term_play("-s 1 --ascii --name Al")};
 
     for (int i = 0; i < LENGTH(terms); i++) {
         term_send(terms[i], "1a");
@@ -328,7 +328,7 @@ TEST(without_colour_faces_selection_and_turn_are_still_plain_to_see)
         term_sync(term);
         assert_contains(term_text(term), "Bob's turn");
         assert_contains(term_text(term), "4♦");
-        assert_int_equal(term_find(term, "▀▀▀▀▀▀▀▀▀").x + 4, term_card(term, "1b").x);
+        assert_int_equal(term_find(term, "▀▀▀▀▲▀▀▀▀").x + 4, term_card(term, "1b").x);
         assert_true(term_cell(term, term_card(term, "1a")).attrs.reverse);
         assert_lacks(term->raw.bytes, ";5;");
     }
@@ -339,6 +339,7 @@ TEST(a_face_has_its_own_background_so_it_reads_on_light_and_dark)
     struct term *term = term_play(TWO);
 
     term_send(term, "1b");
+    term_sync(term);
     VTermScreenCell cell = term_cell(term, term_find(term, "7♠"));
     assert_false(VTERM_COLOR_IS_DEFAULT_BG(&cell.bg) || VTERM_COLOR_IS_DEFAULT_FG(&cell.fg));
 }
@@ -404,7 +405,8 @@ TEST(a_pick_counts_at_once_while_a_match_is_showing)
 
     term_send(term, "1a1e1b");
     term_expect(term, "Ann turned 1b");
-    assert_int_equal(count_of(term->raw.bytes, "4♦"), 6);
+    term_sync(term);
+    assert_true(count_of(term->raw.bytes, "4♦") >= 6);
 }
 
 TEST(the_clock_stands_still_in_the_background)

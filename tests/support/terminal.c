@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { DEADLINE = 10000, TIME_TO_END = 3000, MAX_TERMS = 64, REST_OF_FRAME = 5 };
+enum { DEADLINE = 10000, TIME_TO_END = 3000, MAX_TERMS = 64, REST_OF_FRAME = 35 };
 
 static struct term terms[MAX_TERMS];
 static int term_count;

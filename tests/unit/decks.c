@@ -1,8 +1,8 @@
 #include "support/check.h"
 
 #include "concentration/base/buffer.h"
+#include "concentration/decks/art.h"
 #include "concentration/decks/library.h"
-#include "concentration/decks/pictures.h"
 #include "decks/deck_file.h"
 
 static struct deck parse(const char *text)
@@ -221,11 +221,27 @@ TEST(pictures_differ_without_colour_and_by_name_on_the_smallest_cards)
     for (int one = 0; one < PICTURE_COUNT; one++) {
         for (int other = 0; other < one; other++) {
             int different = 0;
-            for (int y = 0; y < PICTURE_HEIGHT; y++)
-                for (int x = 0; x < PICTURE_WIDTH; x++)
-                    different += pictures[one].lines[y][x] != pictures[other].lines[y][x];
+            const struct sprite *a = pictures[one].lines;
+            const struct sprite *b = pictures[other].lines;
+            for (int y = 0; y < smaller(a->height, b->height); y++)
+                for (int x = 0; x < smaller(a->width, b->width); x++)
+                    different += a->rows[y][x] != b->rows[y][x];
             assert_true(different >= 10);
             assert_true(strncmp(pictures[one].name, pictures[other].name, 3) != 0);
+        }
+    }
+}
+
+TEST(every_picture_has_each_size_on_the_bare_card_and_an_emoji_of_two_columns)
+{
+    static const int sizes[ART_SIZES][2] = {{20, 20}, {14, 12}, {10, 8}};
+    for (const struct picture *picture = pictures; picture < pictures + PICTURE_COUNT; picture++) {
+        assert_int_equal(text_width(picture->emoji), 2);
+        assert_true(picture->lines->width <= 10 && picture->lines->height <= 4);
+        for (int size = 0; size < ART_SIZES; size++) {
+            assert_int_equal(picture->dots[size]->width, sizes[size][0]);
+            assert_int_equal(picture->dots[size]->height, sizes[size][1]);
+            assert_non_null(strchr(picture->dots[size]->rows[0], '.'));
         }
     }
 }
@@ -243,6 +259,7 @@ int main(void)
         cmocka_unit_test(each_game_draws_its_sets_evenly_from_the_whole_deck),
         cmocka_unit_test(the_built_in_sums_are_right),
         cmocka_unit_test(pictures_differ_without_colour_and_by_name_on_the_smallest_cards),
+        cmocka_unit_test(every_picture_has_each_size_on_the_bare_card_and_an_emoji_of_two_columns),
     };
 
     use_utf8();

@@ -28,6 +28,12 @@ static void assert_fits(struct window window)
     assert_true(first.width >= 4 && first.height >= 1);
     assert_true(layout.step_x > first.width && layout.step_y >= first.height);
     assert_true(last.y + last.height <= layout.status.y);
+    assert_true(
+        layout.piles[0].width == 0 ||
+        (layout.piles[0].x >= 0 && layout.piles[0].x + layout.piles[0].width < layout.digits_x));
+    assert_true(layout.piles[1].width == 0 ||
+                (layout.piles[1].x > right.x + right.width &&
+                 layout.piles[1].x + layout.piles[1].width <= window.columns));
     assert_true(layout.status.height >= 1 && layout.status.y + layout.status.height < window.rows);
 }
 

@@ -50,6 +50,25 @@ TEST(every_spelling_of_a_letter_comes_in_as_the_same_one)
     assert_string_equal(cleaned("e\xE2\x80\x8B\xCC\x81", 64), "é");
 }
 
+TEST(a_word_is_broken_only_when_it_must_be_and_then_with_a_hyphen)
+{
+    static const char *const cases[][2] = {
+        {"abc defgh", "abc|defgh|"},
+        {"abcdefghij", "abcde-|fghij|"},
+        {"ab-cdefg", "ab-|cdefg|"},
+        {"猫猫猫猫", "猫猫猫|猫|"},
+    };
+    for (int i = 0; i < LENGTH(cases); i++) {
+        char lines[64] = "";
+        for (const char *text = cases[i][0]; *text;) {
+            char line[32];
+            text_hyphenate_line(&text, 6, line, sizeof line);
+            text_append(lines, sizeof lines, "%s|", line);
+        }
+        assert_string_equal(lines, cases[i][1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -58,6 +77,7 @@ int main(void)
         cmocka_unit_test(width_counts_columns_as_they_are_drawn),
         cmocka_unit_test(wrapping_prefers_blanks_and_always_moves_on),
         cmocka_unit_test(every_spelling_of_a_letter_comes_in_as_the_same_one),
+        cmocka_unit_test(a_word_is_broken_only_when_it_must_be_and_then_with_a_hyphen),
     };
 
     use_utf8();

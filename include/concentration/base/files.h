@@ -30,6 +30,16 @@ bool files_read(int fd, const char *path, int most_mebibytes, struct buffer *tex
 
 bool files_write(int fd, const struct buffer *text, off_t offset);
 
+/* Reads a file of the state folder. One that is missing reads as empty. */
+bool files_load_state(const char *leaf, int most_mebibytes, struct buffer *text,
+                      struct fault *fault);
+/* Replaces one whole, so that nobody sees half of it; if `durable`, not even after a power cut. */
+bool files_replace_state(const char *leaf, const struct buffer *text, bool durable,
+                         struct fault *fault);
+/* Waits for the lock of a state file that gets replaced. Closing what it returns lets go; -1 on
+ * failure. */
+int files_lock_state(const char *leaf, struct fault *fault);
+
 /* Checks the first line, "concentration-KIND VERSION", and steps past it. */
 bool files_check_version(char **text, const char *kind, int version, const char *path,
                          struct fault *fault);

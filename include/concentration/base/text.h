@@ -46,6 +46,9 @@ size_t text_fit(const char *text, int width);
 /* Copies the next line when wrapping to `width`: up to a blank if there is one, and at least one
  * character. Steps `*text` to the line after. */
 void text_wrap_line(const char **text, int width, char *line, size_t size);
+/* The same, but a word that must be broken gets a hyphen, for which `line` needs a byte more. */
+void text_hyphenate_line(const char **text, int width, char *line, size_t size);
+int text_longest_word(const char *text);
 int text_count_lines(const char *text, int width);
 
 /* Turns each character that the locale does not know into '?'. */

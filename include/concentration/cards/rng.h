@@ -7,6 +7,9 @@
 /* One seed gives unrelated numbers in each stream. The last is the first of one for each seat. */
 enum stream { STREAM_DEAL, STREAM_STUDY, STREAM_COMPUTERS };
 
+/* Unchosen seeds are below this, so that they can be passed on. */
+enum { SHORT_SEEDS = 1000000000 };
+
 struct rng {
     uint64_t state;
 };

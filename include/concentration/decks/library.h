@@ -16,6 +16,8 @@ struct library {
 
 bool library_is_built_in(const char *name);
 
+/* Whether it is built in, or a file that can be read again, as a pipe cannot. */
+bool library_is_there(const char *name);
 /* By a built-in name or a path. NULL on failure. Reading a file replaces the one before. */
 const struct deck *library_open(struct library *library, const char *name, struct fault *fault);
 

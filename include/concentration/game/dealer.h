@@ -11,6 +11,7 @@ struct dealer {
     uint64_t seed;
     bool fresh;       /* the deal was neither chosen nor played before, so it can set a record */
     millis last_move; /* the moment from which a computer waits; NEVER while they are held */
+    struct claim vacated[MAX_SEATS]; /* who last had each seat */
     struct deal deal;
 };
 

@@ -19,6 +19,10 @@ enum reading { READING_BAD, READING_MORE, READING_DONE };
 /* Takes those lines one at a time, into a setup that starts as zeros. */
 enum reading notation_read_setup(const char *line, struct setup *setup);
 
+/* "series 3 2 1": the games, and each seat's wins. It is read from after the first word. */
+void notation_write_series(struct buffer *out, const struct setup *setup);
+bool notation_read_series(const char **line, struct setup *setup);
+
 /* "3b 46 queen of hearts", to the end of a line. */
 void notation_write_card(struct buffer *out, struct grid grid, int place, int key,
                          const struct face *face);

@@ -20,12 +20,19 @@ enum level {
 /* As options, files and the wire have them. */
 extern const char *const level_names[LEVEL_COUNT];
 
+/* The games that these players have finished in a row. */
+struct series {
+    int games;
+    int wins[MAX_SEATS];
+};
+
 struct setup {
     struct rules rules;
     int seats;
     enum level levels[MAX_SEATS];
     char names[MAX_SEATS][NAME_SIZE];
     int opener;
+    struct series series; /* before this game */
 };
 
 void setup_add_seat(struct setup *setup, enum level level, const char *name);

@@ -36,6 +36,7 @@ struct looks {
     bool colour;
     bool mouse;
     bool clock;
+    bool animation;
 };
 
 /* The game on the whole screen. NULL if the terminal cannot move its cursor. */

@@ -23,8 +23,9 @@ struct scene {
 
     const char *offered_decks[MAX_OFFERED_DECKS]; /* by name */
     int offered_count;
-    const struct deck *deck;       /* after COMMAND_OPEN_DECK; NULL if that failed */
-    const struct summaries *games; /* after COMMAND_LIST_GAMES */
+    const char *recent_names[MAX_SEATS]; /* empty for a default one */
+    const struct deck *deck;             /* after COMMAND_OPEN_DECK; NULL if that failed */
+    const struct summaries *games;       /* after COMMAND_LIST_GAMES */
 };
 
 enum command_kind {

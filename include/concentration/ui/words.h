@@ -15,6 +15,8 @@ struct phrase words_sets(int set_size, int count);
 struct phrase words_rules(const struct rules *rules);
 /* "1.  19 turns  1:05  2027-01-02  Ann". */
 struct phrase words_best(const struct record *record, int rank);
+/* "queen of hearts". */
+struct phrase words_face(const struct face *face);
 /* "Ann", or "Ann (away)". */
 struct phrase words_player(const char *name, enum presence presence);
 
@@ -36,6 +38,8 @@ struct phrase words_presence(const char *name, enum presence before, enum presen
 struct phrase words_result(const struct view *view);
 /* A solo game's turns against par; or how long another took, and whether it ended in passes. */
 struct phrase words_course(const struct view *view, double par);
+/* "Ann leads 2–1", with this game if it is over. */
+struct phrase words_series(const struct view *view, const char *dash);
 /* The rules and the seed. */
 struct phrase words_deal(const struct view *view);
 /* What a finished game did to the records. */

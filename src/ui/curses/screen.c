@@ -2,6 +2,7 @@
 #include "concentration/ui/front_end.h"
 #include "concentration/ui/words.h"
 #include "ui/curses/pages/page.h"
+#include "ui/curses/terminal/canvas.h"
 #include "ui/curses/terminal/debounce.h"
 #include "ui/curses/terminal/terminal.h"
 #include "ui/curses/widgets/layout.h"
@@ -38,17 +39,19 @@ static void settle_page(bool hurried)
 {
     motion_advance(&ui.motion, ui.scene->view, ui.now);
     if (ui.top->type == &board_page && ui.scene->view->seed_shown &&
-        (hurried || motion_deadline(&ui.motion) == NEVER))
+        (hurried || ui.motion.deadline == NEVER)) {
+        motion_reset(&ui.motion, ui.scene->view, ui.looks.animation);
         page_reset(&ui, &end_page);
+    }
 }
 
 static void compose(void)
 {
     ui.hotspot_count = 0;
-    ui.cursor_x = -1;
-    ui.cursor_y = 0;
+    ui.cursor_x = ui.cursor_y = 0;
+    ui.cursor_shown = false;
     ui.redraw_at = NEVER;
-    paint_clear();
+    canvas_clear();
     ui.top->type->draw(ui.top, &ui);
     screen.stale = false;
 }
@@ -139,7 +142,7 @@ static void handle(struct input input)
     if (input.code == INPUT_RELEASE) {
         screen.quit_at = screen.quit_at == NEVER ? NEVER : ui.now;
     } else if (input.code == INPUT_WIDE_LINES) {
-        paint_keep_to_ascii();
+        glyphs_choose(REPERTOIRE_ASCII);
         enter();
     } else if (!debounce_swallows(&screen.debounce, input, ui.now)) {
         bool on_board = ui.top->type == &board_page;
@@ -179,7 +182,7 @@ static void begin(millis now)
     ui.now = now;
     ui.note[0] = '\0';
     ui.note_until = 0;
-    motion_reset(&ui.motion, ui.scene->view);
+    motion_reset(&ui.motion, ui.scene->view, ui.looks.animation);
     page_reset(&ui, &board_page);
     screen.result_read = NEVER;
     screen.result.text[0] = '\0';
@@ -229,8 +232,8 @@ static millis draw(millis now)
         terminal_clear();
     screen.shown = ui.top->type;
     compose();
-    terminal_show(ui.cursor_x, ui.cursor_y);
-    return sooner(sooner(ui.redraw_at, motion_deadline(&ui.motion)),
+    terminal_show(ui.cursor_x, ui.cursor_y, ui.cursor_shown);
+    return sooner(sooner(ui.redraw_at, ui.motion.deadline),
                   sooner(screen.quit_at, input_deadline(&screen.decoder)));
 }
 
@@ -263,11 +266,8 @@ const struct front_end *screen_open(const struct scene *scene, const struct look
         .close = close_screen,
     };
 
-    if (!terminal_open(looks->mouse))
+    if (!terminal_open(looks))
         return NULL;
-    paint_init(looks);
-    if (!looks->ascii)
-        terminal_measure_lines();
     ui.scene = scene;
     ui.looks = *looks;
     ui.window = terminal_size();

@@ -20,12 +20,20 @@ void tell(const char *format, ...)
         puts(line);
 }
 
+static void tell_series(const struct view *view)
+{
+    struct phrase series = words_series(view, text_is_utf8() ? "–" : "-");
+    if (*series.text)
+        tell("%s.", series.text);
+}
+
 void tell_start(const struct view *view)
 {
     struct grid grid = view->grid;
     tell(plural("%d cards in %d columns and %d row, from 1a to %s.",
                 "%d cards in %d columns and %d rows, from 1a to %s.", grid.rows),
          grid.cards, grid.columns, grid.rows, grid_name(grid, grid.cards - 1).text);
+    tell_series(view);
     tell("%s %s", words_goal(&view->setup.rules).text,
          _("Type a place to turn its card, or help."));
 }
@@ -41,7 +49,8 @@ void tell_pick(const struct view *view, int index, int score)
     const struct pick *pick = &view->picks[index];
     struct phrase sets = words_sets(view->game.set_size, score);
     struct phrase remark = words_remark(view, pick);
-    tell("%s: %s", grid_name(view->grid, pick->place).text, view->faces[pick->place].text);
+    tell("%s: %s", grid_name(view->grid, pick->place).text,
+         words_face(&view->faces[pick->place]).text);
     if (pick->outcome == OUTCOME_MATCHED && view->setup.seats > 1)
         tell(_("Match! %s has %s."), view->setup.names[pick->seat], sets.text);
     else if (pick->outcome == OUTCOME_MATCHED)
@@ -64,10 +73,10 @@ static void tell_row(const struct view *view, int row)
             run.text[0] = '\0';
         }
         if (face)
-            text_append(
-                cards, sizeof cards, " %s",
-                phrase_format(_("%s face up, %s."), grid_name(view->grid, place).text, face->text)
-                    .text);
+            text_append(cards, sizeof cards, " %s",
+                        phrase_format(_("%s face up, %s."), grid_name(view->grid, place).text,
+                                      words_face(face).text)
+                            .text);
         else if (place != NO_PLACE && view_is_face_down(view, place))
             text_append(run.text, sizeof run.text, " %s", grid_name(view->grid, place).text);
     }
@@ -96,6 +105,7 @@ void tell_score(const struct view *view, millis time)
                 "Score: %s. %s left after %d turns and %s.", game->turns),
          scores, words_sets(game->set_size, game->sets_left).text, game->turns,
          words_time(time).text);
+    tell_series(view);
     if (!game->over && game->seats > 1)
         tell(_("Next to pick: %s."), view->setup.names[game->seat]);
 }
@@ -106,10 +116,10 @@ static void tell_cards(const struct view *view, struct turn turn)
     char cards[LINE_SIZE] = "";
     for (int i = turn.first; i < turn.end; i++) {
         int place = view->picks[i].place;
-        text_append(
-            cards, sizeof cards, "%s%s", i > turn.first ? ", " : "",
-            phrase_format(_("%s at %s"), view->faces[place].text, grid_name(view->grid, place).text)
-                .text);
+        text_append(cards, sizeof cards, "%s%s", i > turn.first ? ", " : "",
+                    phrase_format(_("%s at %s"), words_face(&view->faces[place]).text,
+                                  grid_name(view->grid, place).text)
+                        .text);
     }
     tell(last->outcome == OUTCOME_TURNED    ? _("This turn, %s has turned %s.")
          : last->outcome == OUTCOME_MATCHED ? _("Last turn, %s took %s.")
@@ -141,6 +151,7 @@ void tell_end(const struct scene *scene)
     const struct view *view = scene->view;
     tell("%s", words_result(view).text);
     tell("%s", words_course(view, scene->par).text);
+    tell_series(view);
     for (int seat = 0; seat < view->setup.seats; seat++) {
         int slips = view->remarks[seat][REMARK_SLIP];
         int lucky = view->remarks[seat][REMARK_LUCKY];

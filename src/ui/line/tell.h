@@ -8,6 +8,7 @@
 void tell(const char *format, ...) PRINTF_LIKE(1, 2);
 
 void tell_start(const struct view *view);
+
 void tell_turn(const struct view *view, int seat);
 
 /* `score` is the seat's after this pick. */

@@ -57,11 +57,12 @@ static void draw_status(const struct board *board, const struct ui *ui, const st
                 board->row ? (char[]){board->row, '_', '\0'} : note);
 }
 
-/* In the middle of the card, or in a corner where it would hide part of a face. */
+/* It rests in the card for screen readers, but shows only where the selection is hard to see. */
 static void place_cursor(struct ui *ui, struct box card, bool face_down)
 {
-    ui->cursor_x = card.x + (face_down ? card.width / 2 : 0);
-    ui->cursor_y = card.y + (face_down ? (card.height - 1) / 2 : card.height - 1);
+    ui->cursor_x = card.x + (card.width - 1) / 2;
+    ui->cursor_y = card.y + (card.height - 1) / 2;
+    ui->cursor_shown = face_down && card.height == 1;
 }
 
 static void draw(struct page *page, struct ui *ui)
@@ -87,7 +88,8 @@ static void draw(struct page *page, struct ui *ui)
         return;
     header_draw(layout.header, view, *ui->scene->trouble ? NO_SEAT : ui->scene->seat,
                 ui->looks.clock ? words_time(time).text : NULL);
-    board_draw(&layout, view, &ui->motion, board->selected);
+    board_draw(&layout, view, &ui->motion, board->selected,
+               ui->scene->seat == NO_SEAT ? view->game.seat : ui->scene->seat);
     draw_status(board, ui, &layout);
     ui_draw_hints(ui, hints, LENGTH(hints));
     for (int place = 0; place < view->grid.cards; place++)

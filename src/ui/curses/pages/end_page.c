@@ -1,15 +1,20 @@
+/* The result of a finished game, and what to do next. */
 #include "concentration/ui/words.h"
 #include "ui/curses/pages/page.h"
+#include "ui/curses/widgets/banner.h"
+#include "ui/curses/widgets/layout.h"
+#include "ui/curses/widgets/pile.h"
 #include "ui/curses/widgets/sheet.h"
 
-enum { WIDTH = 48, FIGURES_WIDTH = 20, SHORT_WINDOW = 22, FEW_BEST = 3 };
+enum { WIDTH = 54, SHORT_WINDOW = 28, FEW_BEST = 3, WIDE_MIDDLE = 110 };
 
 static const struct {
     const char *label;
     enum action action;
 } buttons[] = {
-    {"Rematch", ACTION_ACCEPT}, {"Review", ACTION_REVIEW}, {"Same deal", ACTION_SAME_DEAL},
-    {"New game", ACTION_NEW},   {"Quit", ACTION_QUIT},
+    {N_("Rematch"), ACTION_ACCEPT},      {N_("Review"), ACTION_REVIEW},
+    {N_("Same deal"), ACTION_SAME_DEAL}, {N_("New game"), ACTION_NEW},
+    {N_("Quit"), ACTION_QUIT},
 };
 
 struct ending {
@@ -17,43 +22,43 @@ struct ending {
     int selected;
 };
 
-static void put_banner(struct sheet *sheet, const char *text)
+static void open_ending(struct page *page, struct ui *ui)
 {
-    sheet_line(sheet, ALIGN_LEFT);
-    sheet_put(sheet, INK_CHOSEN, WIDTH, "");
-    while (*text) {
-        struct phrase line;
-        text_wrap_line(&text, sheet->width, line.text, sizeof line.text);
-        sheet_line(sheet, ALIGN_LEFT);
-        sheet_put(
-            sheet, INK_CHOSEN, WIDTH,
-            phrase_format("%*s%s", (sheet->width - text_width(line.text)) / 2, "", line.text).text);
-    }
-    sheet_line(sheet, ALIGN_LEFT);
-    sheet_put(sheet, INK_CHOSEN, WIDTH, "");
+    (void)page;
+    if (banner_is_festive(ui->scene->view))
+        motion_celebrate(&ui->motion, ui->now);
+}
+
+static void put_figure(struct sheet *sheet, struct ink ink, const char *heading, const char *figure)
+{
+    sheet_put(
+        sheet, ink, 0,
+        phrase_format("%*s%s", 1 + text_width(heading) - text_width(figure), "", figure).text);
 }
 
 static void put_players(struct sheet *sheet, const struct view *view)
 {
-    int name_width = 0;
-    struct phrase sets = phrase_format(_("sets"));
+    const char *const headings[] = {_("sets"), _("slips"), _("lucky")};
+    int room = sheet->width - 4;
+    int name_width = 1;
 
+    for (int i = 0; i < LENGTH(headings); i++)
+        room -= 1 + text_width(headings[i]);
     for (int seat = 0; seat < view->setup.seats; seat++)
-        name_width = larger(name_width, text_width(view->setup.names[seat]));
-    name_width = clamp(sheet->width - FIGURES_WIDTH - 2, 1, name_width);
-
+        name_width = clamp(text_width(view->setup.names[seat]) + 1, name_width, room);
     sheet_line(sheet, ALIGN_CENTRE);
-    sheet_put(sheet, INK_PLAIN, name_width + 2, "");
-    sheet_put(sheet, INK_QUIET, 0, phrase_format("%8s slips lucky", sets.text).text);
+    sheet_put(sheet, INK_PLAIN, name_width + 4, "");
+    for (int i = 0; i < LENGTH(headings); i++)
+        put_figure(sheet, INK_QUIET, headings[i], headings[i]);
     for (int seat = 0; seat < view->setup.seats; seat++) {
-        bool ahead = view->setup.seats > 1 && game_result(&view->game, seat) != RESULT_LOSS;
+        const int figures[] = {view->game.scores[seat], view->remarks[seat][REMARK_SLIP],
+                               view->remarks[seat][REMARK_LUCKY]};
         sheet_line(sheet, ALIGN_CENTRE);
-        sheet_put(sheet, INK_MARK, 2, ahead ? glyph(GLYPH_STAR) : "");
-        sheet_put(sheet, INK_PLAIN, name_width, view->setup.names[seat]);
-        sheet_put(sheet, INK_PLAIN, 0,
-                  phrase_format("%8d%6d%6d", view->game.scores[seat],
-                                view->remarks[seat][REMARK_SLIP], view->remarks[seat][REMARK_LUCKY])
-                      .text);
+        sheet_put(sheet, INK_SEAT(seat), 0, phrase_format(" %s ", glyph_of_seat(seat)).text);
+        sheet_put(sheet, INK_PLAIN, name_width + 1,
+                  phrase_format(" %s", view->setup.names[seat]).text);
+        for (int i = 0; i < LENGTH(headings); i++)
+            put_figure(sheet, INK_PLAIN, headings[i], phrase_format("%d", figures[i]).text);
     }
 }
 
@@ -69,13 +74,13 @@ static void put_standing(struct sheet *sheet, const struct ui *ui)
     sheet_line(sheet, ALIGN_CENTRE);
     if (standing->rank == 0)
         sheet_wrap(sheet, ALIGN_CENTRE, INK_CHOSEN,
-                   phrase_format(" %s %s  %s  %s %s ", star, star, verdict.text, star, star).text);
+                   phrase_format(" %s  %s  %s ", star, verdict.text, star).text);
     else
         sheet_wrap(sheet, ALIGN_CENTRE, INK_PLAIN, verdict.text);
     for (int rank = 0; view->setup.seats == 1 && rank < smaller(record->best_count, shown);
          rank++) {
         sheet_line(sheet, ALIGN_CENTRE);
-        sheet_put(sheet, rank == standing->rank ? INK_ACCENT : INK_PLAIN, WIDTH - 6,
+        sheet_put(sheet, rank == standing->rank ? INK_ACCENT : INK_PLAIN, WIDTH - 12,
                   words_best(record, rank).text);
     }
     for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++)
@@ -83,37 +88,65 @@ static void put_standing(struct sheet *sheet, const struct ui *ui)
             sheet_wrap(sheet, ALIGN_CENTRE, INK_PLAIN, words_versus(record, level).text);
 }
 
+static void put_words(struct sheet *sheet, const struct ui *ui, int selected)
+{
+    const struct view *view = ui->scene->view;
+
+    sheet_wrap(sheet, ALIGN_CENTRE, INK_STRONG, words_result(view).text);
+    sheet_wrap(sheet, ALIGN_CENTRE, INK_PLAIN, words_course(view, ui->scene->par).text);
+    sheet_wrap(sheet, ALIGN_CENTRE, INK_ACCENT, words_series(view, glyph(GLYPH_DASH)).text);
+    sheet_line(sheet, ALIGN_CENTRE);
+    put_players(sheet, view);
+    if (ui->scene->standing)
+        put_standing(sheet, ui);
+    sheet_line(sheet, ALIGN_CENTRE);
+    sheet_wrap(sheet, ALIGN_CENTRE, INK_QUIET, words_deal(view).text);
+    for (int seat = 0; seat < view->setup.seats; seat++)
+        if (view->presence[seat] == PRESENCE_READY)
+            sheet_wrap(sheet, ALIGN_CENTRE, INK_ACCENT,
+                       phrase_format(_("%s is ready."), view->setup.names[seat]).text);
+    sheet_line(sheet, ALIGN_CENTRE);
+    sheet_line(sheet, ALIGN_CENTRE);
+    for (int i = 0; i < LENGTH(buttons); i++)
+        if (ui_allows(ui, buttons[i].action))
+            sheet_button(sheet, _(buttons[i].label), i == selected,
+                         (struct intent){buttons[i].action, i});
+}
+
 static void draw(struct page *page, struct ui *ui)
 {
     static const struct hint hints[] = {
-        {"Enter", "choose", ACTION_NONE, false},    {"v", "review", ACTION_REVIEW, false},
-        {"s", "same deal", ACTION_SAME_DEAL, true}, {"n", "new", ACTION_NEW, false},
-        {"?", "help", ACTION_HELP, true},           {"q", "quit", ACTION_QUIT, false},
+        {N_("Enter"), N_("choose"), ACTION_NONE, false},
+        {"v", N_("review"), ACTION_REVIEW, false},
+        {"s", N_("same deal"), ACTION_SAME_DEAL, true},
+        {"n", N_("new"), ACTION_NEW, false},
+        {"?", N_("help"), ACTION_HELP, true},
+        {"q", N_("quit"), ACTION_QUIT, false},
     };
     const struct view *view = ui->scene->view;
-
+    struct window window = ui->window;
+    struct box piles[MAX_SEATS];
     struct sheet sheet;
 
     sheet_start(&sheet, ui, NULL, WIDTH);
-    put_banner(&sheet, words_result(view).text);
-    sheet_line(&sheet, ALIGN_CENTRE);
-    sheet_wrap(&sheet, ALIGN_CENTRE, INK_PLAIN, words_course(view, ui->scene->par).text);
-    sheet_line(&sheet, ALIGN_CENTRE);
-    put_players(&sheet, view);
-    if (ui->scene->standing)
-        put_standing(&sheet, ui);
-    sheet_line(&sheet, ALIGN_CENTRE);
-    sheet_wrap(&sheet, ALIGN_CENTRE, INK_PLAIN, words_deal(view).text);
+    put_words(&sheet, ui, ((struct ending *)page)->selected);
+    int room = ui_room(ui);
+    int height = banner_height(room - sheet_least_height(&sheet));
+    int top = larger(room - height - sheet.lines, 0) / 2;
+    sheet.top = top + height;
+
+    if (ui->motion.party.frame)
+        banner_draw_confetti((struct box){0, 0, window.columns, window.rows - 1}, view,
+                             ui->motion.party.frame);
+    int middle = clamp(window.columns - 60, WIDTH + 2, WIDE_MIDDLE);
+    int piles_top = window.columns > 2 * WIDTH + 40 ? top : sheet.top + 1;
+    layout_piles(piles, view->setup.seats,
+                 (struct box){(window.columns - middle) / 2, piles_top, middle, room - piles_top},
+                 window);
     for (int seat = 0; seat < view->setup.seats; seat++)
-        if (view->presence[seat] == PRESENCE_READY)
-            sheet_wrap(&sheet, ALIGN_CENTRE, INK_ACCENT,
-                       phrase_format("%s is ready.", view->setup.names[seat]).text);
-    sheet_line(&sheet, ALIGN_CENTRE);
-    sheet_line(&sheet, ALIGN_CENTRE);
-    for (int i = 0; i < LENGTH(buttons); i++)
-        if (ui_allows(ui, buttons[i].action))
-            sheet_button(&sheet, buttons[i].label, i == ((struct ending *)page)->selected,
-                         (struct intent){buttons[i].action, i});
+        pile_draw(piles[seat], view, &ui->motion, seat);
+    int banner_width = piles_top == top ? middle : window.columns;
+    banner_draw((struct box){(window.columns - banner_width) / 2, top, banner_width, height}, view);
     sheet_draw(&sheet, ui, &(int){0});
     ui_draw_note(ui);
     ui_draw_hints(ui, hints, LENGTH(hints));
@@ -142,4 +175,5 @@ static void act(struct page *page, struct ui *ui, struct intent intent)
         ui->command = (struct command){.kind = COMMAND_QUIT};
 }
 
-const struct page_type end_page = {.size = sizeof(struct ending), .draw = draw, .act = act};
+const struct page_type end_page = {
+    .size = sizeof(struct ending), .open = open_ending, .draw = draw, .act = act};

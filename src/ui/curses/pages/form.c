@@ -33,6 +33,10 @@ void form_start(struct form *form, const struct scene *scene)
 void form_fit(struct form *form)
 {
     const struct deck *deck = form->scene->deck;
+    for (int seat = 0; !form->recalled && !form->shared && seat < MAX_SEATS; seat++)
+        if (!form->names[seat][0])
+            text_copy(form->names[seat], NAME_SIZE, form->scene->recent_names[seat]);
+    form->recalled = true;
     if (deck && strcmp(deck->name, form->rules.deck) == 0)
         deck_fit(deck, &form->rules);
 }
@@ -65,14 +69,14 @@ int form_fields(const struct form *form, struct field fields[MAX_FIELDS])
 
 struct phrase form_label(const struct form *form, struct field field)
 {
-    static const char *const labels[FIELD_KINDS] = {"Deck",   "Set size", "",         "Match by",
-                                                    "People", "Name",     "Computer", "Seed"};
-    static const char *const sets[] = {"Pairs", "Triples", "Fours"};
+    static const char *const labels[FIELD_KINDS] = {N_("Deck"),   N_("Set size"), "",         N_("Match by"),
+                                                    N_("People"), N_("Name"),     N_("Computer"), N_("Seed")};
+    static const char *const sets[] = {N_("Pairs"), N_("Triples"), N_("Fours")};
 
     if (field.kind == FIELD_NAME || field.kind == FIELD_COMPUTER)
-        return phrase_format("%s %d", labels[field.kind], field.index + 1);
-    return phrase_format("%s", field.kind == FIELD_SETS ? sets[form->rules.set_size - MIN_SET_SIZE]
-                                                        : labels[field.kind]);
+        return phrase_format("%s %d", _(labels[field.kind]), field.index + 1);
+    return phrase_format("%s", field.kind == FIELD_SETS ? _(sets[form->rules.set_size - MIN_SET_SIZE])
+                                                        : _(labels[field.kind]));
 }
 
 struct phrase form_value(const struct form *form, struct field field)
@@ -93,7 +97,7 @@ struct phrase form_value(const struct form *form, struct field field)
     case FIELD_NAME:
         return phrase_format("%s", form->names[field.index]);
     case FIELD_COMPUTER:
-        return phrase_format("%s", level == LEVEL_PERSON ? "none" : level_names[level]);
+        return phrase_format("%s", level == LEVEL_PERSON ? _("none") : level_names[level]);
     default:
         return phrase_format("%s", form->seed);
     }

@@ -27,6 +27,7 @@ struct field {
 struct form {
     const struct scene *scene;
     struct rules rules; /* their deck is the scene's, once that has been opened */
+    bool recalled;      /* the names last used have been filled in */
     bool shared;        /* so guests bring their own names */
     int fewest_people;  /* at a shared table, those who are there */
     int people;

@@ -46,7 +46,7 @@ static void put_text_field(const struct form_page *self, struct sheet *sheet, st
 
     if (!*value.text && !focused) {
         value = phrase_format("%s", field.kind == FIELD_SEED
-                                        ? "random"
+                                        ? _("random")
                                         : setup_default_name(LEVEL_PERSON, field.index).text);
         ink = INK_QUIET;
     }
@@ -57,6 +57,7 @@ static void put_text_field(const struct form_page *self, struct sheet *sheet, st
     span->intent = (struct intent){ACTION_FOCUS, row};
     span->has_cursor = focused;
     span->cursor = text_width(shown);
+    span->typed = true;
 }
 
 static void put_choice(const struct form_page *self, struct sheet *sheet, struct field field,
@@ -72,7 +73,6 @@ static void put_choice(const struct form_page *self, struct sheet *sheet, struct
                                   form_value(&self->form, field).text);
     span->intent = (struct intent){ACTION_RIGHT, row};
     span->has_cursor = row == self->focus;
-    span->cursor = text_width(span->text);
     sheet_put(sheet, arrows, ARROW_WIDTH, phrase_format(" %s", glyph(GLYPH_MORE)).text)->intent =
         (struct intent){ACTION_RIGHT, row};
 }
@@ -81,16 +81,16 @@ static void draw(struct page *page, struct ui *ui)
 {
     struct form_page *self = (struct form_page *)page;
     static const struct hint hints[] = {
-        {"Up, Down", "move", ACTION_NONE, true},
-        {"Left, Right", "change", ACTION_NONE, true},
-        {"Enter", "deal", ACTION_ACCEPT, false},
-        {"Esc", "cancel", ACTION_CANCEL, false},
+        {N_("Up, Down"), N_("move"), ACTION_NONE, true},
+        {N_("Left, Right"), N_("change"), ACTION_NONE, true},
+        {N_("Enter"), N_("deal"), ACTION_ACCEPT, false},
+        {N_("Esc"), N_("cancel"), ACTION_CANCEL, false},
     };
     struct field fields[MAX_FIELDS];
     int count = form_fields(&self->form, fields);
     struct sheet sheet;
 
-    sheet_start(&sheet, ui, "New game", WIDTH);
+    sheet_start(&sheet, ui, _("New game"), WIDTH);
     for (int row = 0; row < count; row++) {
         if (fields[row].kind == FIELD_PEOPLE || fields[row].kind == FIELD_SEED)
             sheet_line(&sheet, ALIGN_LEFT);
@@ -105,9 +105,9 @@ static void draw(struct page *page, struct ui *ui)
     }
     sheet_line(&sheet, ALIGN_CENTRE);
     sheet_line(&sheet, ALIGN_CENTRE);
-    sheet_button(&sheet, "Deal", self->focus == count + BUTTON_DEAL,
+    sheet_button(&sheet, _("Deal"), self->focus == count + BUTTON_DEAL,
                  (struct intent){ACTION_ACCEPT, count + BUTTON_DEAL});
-    sheet_button(&sheet, "Cancel", self->focus == count + BUTTON_CANCEL,
+    sheet_button(&sheet, _("Cancel"), self->focus == count + BUTTON_CANCEL,
                  (struct intent){ACTION_CANCEL, NO_TARGET});
     sheet_draw(&sheet, ui, &self->scroll);
     ui_draw_note(ui);
@@ -122,7 +122,7 @@ static void change(struct form_page *self, struct ui *ui, struct field field, in
     if (field.kind == FIELD_DECK)
         open_deck(self, ui);
     else if (!form_is_text(field) && strcmp(before.text, form_value(&self->form, field).text) == 0)
-        ui_answer(ui, "This deck has no other choice.");
+        ui_answer(ui, _("This deck has no other choice."));
 }
 
 static bool type(struct page *page, struct ui *ui, int code)

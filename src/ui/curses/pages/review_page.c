@@ -25,7 +25,7 @@ static struct phrase mark_slip(const struct view *past, const struct layout *lay
     for (int i = game_find_all(&past->game, first->key, places); i-- > 0;) {
         if (view_face(past, places[i]))
             continue;
-        board_mark(layout, places[i], (struct ink){COLOUR_ORANGE, COLOUR_DEFAULT, true}, _("slip"));
+        board_mark(layout, places[i], COLOUR_PINK, _("slip"));
         text_append(names.text, sizeof names.text, " %s", grid_name(past->grid, places[i]).text);
     }
     return phrase_format(_("Slip: had seen %s"), names.text + 1);
@@ -50,7 +50,7 @@ static void draw(struct page *page, struct ui *ui)
         return;
     motion_advance(&still, past, ui->now);
     header_draw_review(layout.header, past, ui->scene->view->pick_count);
-    board_draw(&layout, past, &still, NO_PLACE);
+    board_draw(&layout, past, &still, NO_PLACE, NO_SEAT);
     if (pick->remark == REMARK_SLIP)
         note = mark_slip(past, &layout);
     status_draw(layout.status, past, "", *ui->note ? ui->note : note.text);

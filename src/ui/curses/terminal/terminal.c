@@ -1,5 +1,7 @@
 #include "ui/curses/terminal/terminal.h"
 
+#include "ui/curses/terminal/canvas.h"
+#include "ui/curses/terminal/glyphs.h"
 #include "ui/curses/terminal/terminfo.h"
 
 #include <stdlib.h>
@@ -8,14 +10,14 @@
 #include <unistd.h>
 
 /* Larger than any real window; it bounds the memory that a false size can take. */
-enum { MAX_COLUMNS = 2000, MAX_ROWS = 1000 };
+enum { WIDEST = 2000, TALLEST = 1000 };
 
 static struct {
     SCREEN *screen;
     bool ansi;
     bool mouse;
     bool entered;
-    int cursor; /* as last given to curs_set */
+    bool cursor; /* as last given to curs_set */
 } terminal;
 
 static const char *capability(const char *name)
@@ -46,12 +48,23 @@ static void set_up_keyboard(void)
     if (tcgetattr(STDIN_FILENO, &modes) == 0) {
         modes.c_iflag &= ~(tcflag_t)(IXON | ISTRIP);
         modes.c_lflag &= ~(tcflag_t)IEXTEN;
+        /* Or Ctrl-C would throw away input that poll has promised, and the read would hang. */
+        modes.c_lflag |= NOFLSH;
         tcsetattr(STDIN_FILENO, TCSANOW, &modes);
     }
     def_prog_mode();
 }
 
-bool terminal_open(bool mouse)
+/* Asks whether a line is drawn two columns wide. The answer, if any, comes as INPUT_WIDE_LINES. */
+static void measure_lines(void)
+{
+    refresh();
+    fputs("\033[2;1H─\033[6n", stdout);
+    fflush(stdout);
+    terminal_clear();
+}
+
+bool terminal_open(const struct looks *looks)
 {
     const char *const names[] = {getenv("TERM"), "xterm-256color", "xterm"};
 
@@ -71,21 +84,17 @@ bool terminal_open(bool mouse)
         return false;
     }
     terminal.ansi = strncmp(capability("cup"), "\033[", 2) == 0;
-    terminal.mouse = mouse && terminal.ansi && capability("kmous");
+    terminal.mouse = looks->mouse && terminal.ansi && capability("kmous");
 
     set_up_keyboard();
+    palette_init(looks->colour);
+    glyphs_choose(looks->ascii                           ? REPERTOIRE_ASCII
+                  : strncmp(termname(), "linux", 5) == 0 ? REPERTOIRE_CONSOLE
+                                                         : REPERTOIRE_UNICODE);
     terminal_enter();
+    if (terminal.ansi && !looks->ascii)
+        measure_lines();
     return true;
-}
-
-void terminal_measure_lines(void)
-{
-    if (!terminal.ansi)
-        return;
-    refresh();
-    fputs("\033[2;1H─\033[6n", stdout);
-    fflush(stdout);
-    terminal_clear();
 }
 
 void terminal_leave(void)
@@ -103,9 +112,9 @@ void terminal_enter(void)
 
     reset_prog_mode();
     if (system_window(STDOUT_FILENO, &window))
-        resize_term(smaller(window.rows, MAX_ROWS), smaller(window.columns, MAX_COLUMNS));
+        resize_term(smaller(window.rows, TALLEST), smaller(window.columns, WIDEST));
     terminal_clear();
-    terminal.cursor = 1;
+    terminal.cursor = true;
     curs_set(1);
     if (!terminal.entered)
         set_modes(true);
@@ -119,14 +128,14 @@ struct window terminal_size(void)
 
 void terminal_clear(void)
 {
+    canvas_reset(terminal_size());
     clearok(curscr, TRUE);
 }
 
-void terminal_show(int x, int y)
+void terminal_show(int x, int y, bool cursor)
 {
-    int cursor = x >= 0;
-
-    move(y, larger(x, 0));
+    canvas_hand_over();
+    move(y, x);
     refresh();
     if (cursor != terminal.cursor)
         curs_set(cursor);
@@ -136,5 +145,6 @@ void terminal_show(int x, int y)
 void terminal_close(void)
 {
     terminal_leave();
+    canvas_free();
     delscreen(terminal.screen);
 }

@@ -14,14 +14,36 @@
 enum { MAGIC = 01036, ABSENT = -1 };
 
 /* Rows of identical card backs fool curses into scrolling the board and painting it again. And many
- * terminals that call themselves xterm, like mosh, cannot repeat a character. */
-static const char *const harmful[] = {"csr", "ri", "rin", "indn", "il", "il1", "dl", "dl1", "rep"};
+ * terminals that call themselves xterm, like mosh, cannot repeat a character. With sgr, each change
+ * of attribute would send the colours again. */
+static const char *const harmful[] = {"csr", "ri", "rin", "indn", "il",
+                                      "il1", "dl", "dl1", "rep",  "sgr"};
+
+/* A direct-colour terminal has the usual 256 too, and they take half the bytes. */
+static bool is_direct(void)
+{
+    return tigetnum("colors") > 256;
+}
+
+static int number_to_keep(const char *name)
+{
+    return is_direct() && strcmp(name, "colors") == 0 ? 256 : tigetnum(name);
+}
 
 static const char *string_to_keep(const char *name)
 {
     for (int i = 0; i < LENGTH(harmful); i++)
         if (strcmp(harmful[i], name) == 0)
             return NULL;
+    if (is_direct() && strcmp(name, "setaf") == 0)
+        return "\033[38;5;%p1%dm";
+    if (is_direct() && strcmp(name, "setab") == 0)
+        return "\033[48;5;%p1%dm";
+    /* Standout is used as a reverse video that can be turned off alone; screen's is italic. */
+    if (strcmp(name, "smso") == 0 && tigetstr("rev"))
+        return tigetstr("rev");
+    if (strcmp(name, "rmso") == 0 && tigetnum("colors") >= 8)
+        return "\033[27m";
     return tigetstr(name);
 }
 
@@ -49,7 +71,7 @@ static void describe(struct buffer *out, const char *type)
         put_number(&body, tigetflag(boolnames[counts[0]]) > 0, 1);
     put_number(&body, 0, (int)(body.length / 2 % 2));
     for (; numnames[counts[1]]; counts[1]++)
-        put_number(&body, tigetnum(numnames[counts[1]]), 4);
+        put_number(&body, number_to_keep(numnames[counts[1]]), 4);
     for (; strnames[counts[2]]; counts[2]++) {
         const char *value = string_to_keep(strnames[counts[2]]);
         put_number(&body, value ? (int)(strings.length / 2) : ABSENT, 2);

@@ -1,26 +1,8 @@
 #include "ui/curses/widgets/board.h"
 
 #include "ui/curses/widgets/face.h"
+#include "ui/curses/widgets/pile.h"
 #include "ui/curses/widgets/status.h"
-
-enum { TALL_CARD = 5 };
-
-static void draw_back(const struct layout *layout, struct box box, bool selected)
-{
-    /* Solid cards need a gap between rows, or they would run together. */
-    bool solid = layout->step_y > box.height;
-    struct ink ink = solid ? (struct ink){COLOUR_SKY, COLOUR_NAVY, false} : INK_LINE;
-
-    if (selected && !layout_is_roomy(layout))
-        ink = INK_CHOSEN;
-    paint_fill(box, ink, glyph(GLYPH_PATTERN));
-    if (box.height > 1) {
-        paint_frame(box, ink);
-    } else {
-        paint_text(box.x, box.y, 1, ink, "[");
-        paint_text(box.x + box.width - 1, box.y, 1, ink, "]");
-    }
-}
 
 bool board_plan(struct layout *layout, const struct view *view, struct window window)
 {
@@ -34,33 +16,51 @@ bool board_plan(struct layout *layout, const struct view *view, struct window wi
     return false;
 }
 
-static void draw_sides(struct box box, struct ink ink)
+/* ASCII has no solid glyphs, so there the cell is filled. */
+static struct ink mark_ink(enum colour colour)
 {
-    paint_fill((struct box){box.x - 1, box.y, 1, box.height}, ink, glyph(GLYPH_BEFORE));
-    paint_fill((struct box){box.x + box.width, box.y, 1, box.height}, ink, glyph(GLYPH_AFTER));
+    return glyphs_repertoire() == REPERTOIRE_ASCII ? INK(COLOUR_BLACK, colour)
+                                                   : INK(colour, COLOUR_DEFAULT);
 }
 
-static void draw_selection(const struct layout *layout, int place)
+static void draw_ring(const struct layout *layout, struct box box, enum colour colour, bool whole)
 {
-    struct ink ink = paint_mark_ink();
-    struct box box = layout_card(layout, place);
-
-    /* A bar is the cheapest mark that is plain to see, but it is lost beside a tall card. */
+    struct ink ink = mark_ink(colour);
+    struct box under = {box.x - whole, box.y + box.height, box.width + 2 * whole, 1};
+    /* Without colour, a solid ring would run into a face. */
+    if (whole && layout_is_roomy(layout) && !palette_has_colour()) {
+        paint_frame((struct box){under.x, box.y - 1, under.width, box.height + 2}, INK_STRONG,
+                    GLYPH_DOUBLE);
+        return;
+    }
     if (layout_is_roomy(layout))
-        paint_fill((struct box){box.x, box.y + box.height, box.width, 1}, ink, glyph(GLYPH_UNDER));
-    if (box.height >= TALL_CARD)
-        paint_fill((struct box){box.x, box.y - 1, box.width, 1}, ink, glyph(GLYPH_OVER));
-    if (box.height >= TALL_CARD || !layout_is_roomy(layout))
-        draw_sides(box, ink);
+        paint_fill(under, ink, glyph(GLYPH_UNDER));
+    if (whole && layout_is_roomy(layout))
+        paint_fill((struct box){under.x, box.y - 1, under.width, 1}, ink, glyph(GLYPH_OVER));
+    if (whole || !layout_is_roomy(layout)) {
+        paint_fill((struct box){box.x - 1, box.y, 1, box.height}, ink, glyph(GLYPH_BEFORE));
+        paint_fill((struct box){box.x + box.width, box.y, 1, box.height}, ink, glyph(GLYPH_AFTER));
+    }
 }
 
-void board_mark(const struct layout *layout, int place, struct ink ink, const char *word)
+static void draw_selection(const struct layout *layout, int place, int seat)
 {
     struct box box = layout_card(layout, place);
+    draw_ring(layout, box, (enum colour)(COLOUR_SEAT + seat), layout_has_rings(layout));
+    if (!palette_has_colour() && layout_is_roomy(layout))
+        paint_centred(box.x, box.y + box.height, box.width, INK_PLAIN, glyph_of_seat(seat));
+    /* A ring that shares its row with the columns' letters carries its own. */
+    if (layout_has_rings(layout) && box.y - 1 == layout->letters_y)
+        paint_centred(box.x, layout->letters_y, box.width, INK_SEAT(seat),
+                      grid_name(layout->grid, place).text + 1);
+}
 
-    draw_sides(box, ink);
-    if (layout->step_y > box.height)
-        paint_centred(box.x, box.y + box.height, box.width, ink, word);
+void board_mark(const struct layout *layout, int place, enum colour colour, const char *word)
+{
+    struct box box = layout_card(layout, place);
+    draw_ring(layout, box, colour, true);
+    if (layout_is_roomy(layout))
+        paint_centred(box.x, box.y + box.height, box.width, INK(COLOUR_BLACK, colour), word);
 }
 
 static void draw_labels(const struct layout *layout)
@@ -69,34 +69,73 @@ static void draw_labels(const struct layout *layout)
 
     for (int column = 0; column < grid.columns; column++) {
         struct box box = layout_card(layout, column);
-        paint_centred(box.x, box.y - 1, box.width, INK_PLAIN, grid_name(grid, column).text + 1);
+        paint_centred(box.x, layout->letters_y, box.width, INK_PLAIN,
+                      grid_name(grid, column).text + 1);
     }
     for (int row = 0; row < grid.rows; row++) {
         struct box box = layout_card(layout, row * grid.columns);
         char digit[] = {grid_name(grid, row * grid.columns).text[0], '\0'};
-        paint_text(box.x - 2, box.y + (box.height - 1) / 2, 1, INK_PLAIN, digit);
+        paint_text(layout->digits_x, box.y + (box.height - 1) / 2, 1, INK_PLAIN, digit);
     }
 }
 
-void board_draw(const struct layout *layout, const struct view *view, const struct motion *motion,
-                int selected)
+/* Edge on, a card shows the side that is going and then the side that is coming. */
+static void draw_flip(struct box box, bool face, bool solid)
 {
+    int width = box.width / 2 | 1;
+    box = (struct box){box.x + (box.width - width) / 2, box.y, width, box.height};
+    if (face)
+        paint_fill(box, INK(COLOUR_DEFAULT, COLOUR_PAPER), " ");
+    else
+        face_draw_back(box, solid);
+}
 
-    for (int place = 0; place < view->grid.cards; place++) {
-        struct box box = layout_card(layout, place);
-        const struct face *face = view_face(view, place);
+static int between(int from, int to, int frame)
+{
+    return from + (to - from) * frame / (FLIGHT_FRAMES + 1);
+}
 
-        if (face)
-            face_draw(box, face, COLOUR_PAPER);
-        else if (view->game.places[place] != PLACE_EMPTY)
-            draw_back(layout, box, place == selected);
-        else if (motion->taken_at[place])
-            face_draw(box, &view->faces[place], COLOUR_MINT);
-        else
-            paint_centred(box.x, box.y + (box.height - 1) / 2, box.width, INK_QUIET,
-                          glyph(GLYPH_DOT));
-    }
-    if (selected != NO_PLACE)
-        draw_selection(layout, selected);
+/* With no pile to go to, it shrinks where it lies. */
+static void draw_flight(struct box from, struct box to, int frame, const struct face *face)
+{
+    if (to.width == 0)
+        to = (struct box){from.x + from.width / 2, from.y + from.height / 2, 1, 1};
+    struct box box = {between(from.x, to.x, frame), between(from.y, to.y, frame),
+                      between(from.width, to.width, frame), between(from.height, to.height, frame)};
+    face_draw(box, face, COLOUR_MINT);
+}
+
+static void draw_place(const struct layout *layout, const struct view *view,
+                       const struct motion *motion, int place)
+{
+    struct box box = layout_card(layout, place);
+    bool solid = layout->step_y > box.height;
+    if (motion->flips[place].frame)
+        draw_flip(box, motion->up[place] == (motion->flips[place].frame == FLIP_FRAMES), solid);
+    else if (view_face(view, place))
+        face_draw(box, view_face(view, place), COLOUR_PAPER);
+    else if (view->game.places[place] != PLACE_EMPTY)
+        face_draw_back(box, solid);
+    else if (motion->matches[place].frame == 1)
+        face_draw(box, &view->faces[place], COLOUR_MINT);
+    else
+        paint_centred(box.x, box.y + (box.height - 1) / 2, box.width, INK_QUIET, glyph(GLYPH_DOT));
+}
+
+void board_draw(const struct layout *layout, const struct view *view, const struct motion *motion,
+                int selected, int seat)
+{
+    struct box landings[MAX_SEATS];
+    for (int owner = 0; owner < view->setup.seats; owner++)
+        landings[owner] = pile_draw(layout->piles[owner], view, motion, owner);
+    for (int place = 0; place < view->grid.cards; place++)
+        draw_place(layout, view, motion, place);
     draw_labels(layout);
+    if (selected != NO_PLACE)
+        draw_selection(layout, selected, seat);
+    for (int place = 0; place < view->grid.cards; place++)
+        if (motion->matches[place].frame > 1)
+            draw_flight(layout_card(layout, place),
+                        landings[view->picks[view->game.memory.seen_at[place] - 1].seat],
+                        motion->matches[place].frame - 1, &view->faces[place]);
 }

@@ -1,17 +1,16 @@
-/* The faces of cards, at any size. */
+/* The faces and backs of cards, at any size. */
 #ifndef CONCENTRATION_UI_CURSES_WIDGETS_FACE_H
 #define CONCENTRATION_UI_CURSES_WIDGETS_FACE_H
 
-#include "concentration/cards/rules.h"
+#include "concentration/cards/deal.h"
 #include "ui/curses/terminal/paint.h"
 
 /* Whether a card of this size has room for a picture, and not only for its name. */
 bool face_fits_picture(struct box box);
-
 void face_draw(struct box box, const struct face *face, enum colour paper);
-
-/* The face as it is written in a line of text: a playing card in short, with a blank after its
- * suit. */
+/* Cards are solid only if there is a gap between their rows, or they would run together. */
+void face_draw_back(struct box box, bool solid);
+/* The face as it is written in a line of text. */
 struct phrase face_write(const struct face *face);
 
 #endif

@@ -1,12 +1,16 @@
 #include "ui/curses/widgets/layout.h"
 
-#include "concentration/decks/pictures.h"
+#include "concentration/decks/art.h"
 
 enum {
     LABEL_WIDTH = 2,
     NARROWEST_CARD = 4,
     BOX_HEIGHT = 3,
-    TALLEST_CARD = 11,
+    TALL_CARD = 5,
+    TALLEST_CARD = 13,
+    WIDEST_TEXT = 30,
+    NARROWEST_PILE = 5,
+    WIDEST_PILE = 24,
     NARROWEST_WINDOW = 30,
     ONE_LINE_HEADER = 60,
     HEADER = 78,
@@ -31,31 +35,41 @@ static int status_rows(const struct view *view, int columns)
                      columns);
 }
 
+/* The width that suits each height. */
 static struct size playing_card_size(struct size most)
 {
-    int height = smaller(smaller(most.height, TALLEST_CARD),
-                         most.width < 9 ? most.width - 1 : most.width - 4);
-
-    /* Odd sizes give the pips a middle. */
-    if (height > 5 && height % 2 == 0)
-        height--;
-
-    int width = smaller(most.width, (height + 4) | 1);
+    static const int widths[TALLEST_CARD + 1] = {0, 5, 5, 7, 9, 11, 15, 15, 15, 15, 15, 19, 19, 19};
+    int tallest = most.width >= 17   ? TALLEST_CARD
+                  : most.width >= 13 ? 9
+                  : most.width >= 9  ? most.width - 4
+                                     : most.width - 1;
+    int height = smaller(most.height, tallest);
+    int width = smaller(most.width, widths[height]);
+    /* Odd widths give the pips a middle. */
     return (struct size){width > 5 && width % 2 == 0 ? width - 1 : width, height};
 }
 
 static struct size card_size(const struct view *view, struct size most)
 {
     struct size size = playing_card_size(most);
-    int scale = smaller(smaller(most.width / PICTURE_WIDTH, most.height / PICTURE_HEIGHT), 3);
-
-    if (view->setup.rules.kind == FACE_PICTURE && scale > 0)
-        return (struct size){smaller(most.width & ~1, scale * (PICTURE_WIDTH + 2)),
-                             smaller(most.height, scale * PICTURE_HEIGHT + 3)};
-    if (view->widest + 2 > size.width)
-        size = (struct size){smaller(most.width, view->widest + 2),
-                             smaller(most.height, TALLEST_CARD)};
-    return size;
+    for (int art = 0; view->setup.rules.kind == FACE_PICTURE && art < ART_SIZES; art++) {
+        const struct sprite *sprite = pictures[0].dots[art];
+        if (sprite->width <= most.width && sprite->height / 2 <= most.height)
+            return (struct size){smaller(most.width & ~1, sprite->width + 2),
+                                 smaller(most.height, sprite->height / 2 + 2)};
+    }
+    if (view->setup.rules.kind != FACE_TEXT)
+        return size;
+    /* Room for a sum in large type, or for the longest face in as few lines as will do. */
+    int wanted = view->widest <= 4 && view->widest > 1 && most.height > BOX_HEIGHT
+                     ? (most.height >= 6 ? 21 : 13)
+                     : view->widest + 2;
+    if (wanted <= size.width)
+        return size;
+    int width =
+        smaller(most.width, smaller(wanted, larger(WIDEST_TEXT, 2 * view->widest / most.height)));
+    return (struct size){width, smaller(most.height, larger(smaller(TALLEST_CARD, width / 2 + 1),
+                                                            2 * view->widest / width + 1))};
 }
 
 /* `cell` is the most that a card and the gaps after it may take. */
@@ -69,6 +83,19 @@ static void size_cards(struct layout *layout, const struct view *view, struct si
     layout->first_card = (struct box){.width = card.width, .height = card.height};
     layout->step_x = smaller(cell.width, card.width + (card.height > 7 ? 3 : 2));
     layout->step_y = smaller(cell.height, card.height + 1);
+}
+
+void layout_piles(struct box piles[MAX_SEATS], int seats, struct box middle, struct window window)
+{
+    int room = smaller(middle.x, window.columns - middle.x - middle.width);
+    int gap = room > WIDEST_PILE ? 4 : 1;
+    int width = smaller(room - gap - (room > 12), WIDEST_PILE);
+    int height = seats > 2 ? middle.height / 2 : middle.height;
+    for (int seat = 0; seat < seats; seat++)
+        piles[seat] =
+            (struct box){seat % 2 ? middle.x + middle.width + gap : middle.x - gap - width,
+                         middle.y + seat / 2 * height,
+                         width >= NARROWEST_PILE && height > BOX_HEIGHT ? width : 0, height - 1};
 }
 
 bool layout_plan(struct layout *layout, const struct view *view, struct window window)
@@ -89,7 +116,7 @@ bool layout_plan(struct layout *layout, const struct view *view, struct window w
     int spare = room - status - height;
     /* Spare rows go first to the status, then between the parts, and the rest above and below. */
     int more_status = spare >= 1;
-    int gap = spare >= 2;
+    int gap = clamp(spare - 1, 0, 2);
     int top = (spare - more_status - gap + 1) / 2;
     int header_width =
         clamp(width, smaller(window.columns, view->setup.seats > 2 ? WIDE_HEADER : HEADER),
@@ -98,6 +125,12 @@ bool layout_plan(struct layout *layout, const struct view *view, struct window w
     layout->header = (struct box){(window.columns - header_width) / 2, top, header_width, header};
     layout->first_card.x = larger((window.columns - width) / 2, LABEL_WIDTH);
     layout->first_card.y = top + header + gap + 1;
+    layout->letters_y = layout->first_card.y - 1 - (gap > 0 && layout_has_rings(layout));
+    layout->digits_x = larger(layout->first_card.x - (layout_has_rings(layout) ? 3 : 2), 0);
+    int margin = layout->first_card.x - layout->digits_x;
+    layout_piles(layout->piles, view->setup.seats,
+                 (struct box){layout->digits_x, layout->first_card.y, width + 2 * margin, height},
+                 window);
     layout->status =
         (struct box){0, layout->first_card.y + height, window.columns, status + more_status};
     return true;
@@ -126,4 +159,9 @@ struct box layout_card(const struct layout *layout, int place)
 bool layout_is_roomy(const struct layout *layout)
 {
     return layout->first_card.height >= BOX_HEIGHT && layout->step_y > layout->first_card.height;
+}
+
+bool layout_has_rings(const struct layout *layout)
+{
+    return layout->first_card.height >= TALL_CARD;
 }

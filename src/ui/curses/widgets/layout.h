@@ -11,7 +11,9 @@ struct layout {
     struct box header;
     struct box first_card;
     int step_x, step_y; /* from one card to the next */
+    int letters_y, digits_x;
     struct box status;
+    struct box piles[MAX_SEATS]; /* without width where there is no room */
 };
 
 /* False if the window is too small. */
@@ -24,5 +26,10 @@ struct box layout_card(const struct layout *layout, int place);
 
 /* Whether cards are boxes with a free row under each, for the selection's bar. */
 bool layout_is_roomy(const struct layout *layout);
+
+/* A bar is the cheapest mark that is plain to see, but it is lost beside a tall card. */
+bool layout_has_rings(const struct layout *layout);
+/* Shares out the strips to the left and right of `middle`. */
+void layout_piles(struct box piles[MAX_SEATS], int seats, struct box middle, struct window window);
 
 #endif

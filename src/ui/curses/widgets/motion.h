@@ -4,16 +4,28 @@
 
 #include "concentration/game/view.h"
 
+enum { FLIP_FRAMES = 2, FLIGHT_FRAMES = 6, PARTY_FRAMES = 36 };
+
+/* Something that runs from frame 1 to its last, and is 0 when it is not running. */
+struct run {
+    millis since;
+    int frame;
+};
+
 struct motion {
-    int picks;                  /* that have been noted */
-    millis taken_at[MAX_CARDS]; /* for each card that is still on show after its match; else 0 */
+    bool animated;
+    int picks; /* that have been noted */
+    bool up[MAX_CARDS];
+    struct run flips[MAX_CARDS];
+    struct run matches[MAX_CARDS]; /* frame 1 is the set on show; the rest are its flight */
+    struct run party;
+    millis deadline; /* when the screen next changes by itself, or NEVER */
 };
 
 /* Nothing that has happened so far will move. */
-void motion_reset(struct motion *motion, const struct view *view);
-/* Takes in the new picks, and lets go of what has had its time. */
+void motion_reset(struct motion *motion, const struct view *view, bool animated);
+/* Takes in the new picks, and brings every run up to now. */
 void motion_advance(struct motion *motion, const struct view *view, millis now);
-/* When the screen next changes by itself, or NEVER. */
-millis motion_deadline(const struct motion *motion);
+void motion_celebrate(struct motion *motion, millis now);
 
 #endif

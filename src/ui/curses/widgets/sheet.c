@@ -10,6 +10,7 @@ void sheet_start(struct sheet *sheet, const struct ui *ui, const char *title, in
 {
     sheet->title = title;
     sheet->width = clamp(ui->window.columns - 4, 1, width);
+    sheet->top = 0;
     sheet->lines = 0;
     sheet->span_count = 0;
     sheet->text_length = 0;
@@ -96,7 +97,13 @@ static void draw_span(const struct span *span, struct ui *ui, int x, int y)
     if (span->has_cursor) {
         ui->cursor_x = x + smaller(span->cursor, span->width - 1);
         ui->cursor_y = y;
+        ui->cursor_shown = span->typed || !palette_has_colour();
     }
+}
+
+int sheet_least_height(const struct sheet *sheet)
+{
+    return arrange(sheet, 0, (int[MAX_LINES]){0}, (int[MAX_LINES]){0});
 }
 
 bool sheet_draw(const struct sheet *sheet, struct ui *ui, int *scroll)
@@ -104,7 +111,7 @@ bool sheet_draw(const struct sheet *sheet, struct ui *ui, int *scroll)
     int rows[MAX_LINES] = {0};
     int widths[MAX_LINES] = {0};
     int border = sheet->title != NULL;
-    int room = larger(ui->window.rows - 1 - 2 * border, 1);
+    int room = larger(ui_room(ui) - sheet->top - 2 * border, 1);
     int total = arrange(sheet, room, rows, widths);
     int height = smaller(total, room);
     int margin = ui->window.columns >= sheet->width + 8 ? 3 : 2;
@@ -117,9 +124,11 @@ bool sheet_draw(const struct sheet *sheet, struct ui *ui, int *scroll)
     *scroll = clamp(*scroll, 0, total - height);
 
     frame.x = larger(ui->window.columns - frame.width, 0) / 2;
-    frame.y = larger(ui->window.rows - 1 - frame.height, 0) / 2;
+    frame.y = sheet->top > 0
+                  ? sheet->top
+                  : clamp((ui->window.rows - 1 - frame.height) / 2, 0, ui_room(ui) - frame.height);
     if (sheet->title) {
-        paint_frame(frame, INK_LINE);
+        paint_frame(frame, INK_LINE, GLYPH_TOP_LEFT);
         paint_centred(frame.x, frame.y, frame.width, INK_STRONG,
                       phrase_format(" %s ", sheet->title).text);
     }

@@ -16,6 +16,7 @@ struct span {
     struct ink ink;
     struct intent intent;
     bool has_cursor;
+    bool typed; /* so the cursor shows */
     int cursor; /* its column in the span */
     const char *text;
 };
@@ -23,6 +24,7 @@ struct span {
 struct sheet {
     const char *title; /* NULL for a sheet with no frame */
     int width;         /* for text */
+    int top;           /* the rows above it that something else has */
     int lines;
     int x;
     enum alignment alignment;
@@ -46,6 +48,8 @@ void sheet_wrap(struct sheet *sheet, enum alignment alignment, struct ink ink, c
 /* Adds a button, on a new line if this one is full. */
 void sheet_button(struct sheet *sheet, const char *label, bool selected, struct intent intent);
 
+/* The rows that it needs without its blank lines. */
+int sheet_least_height(const struct sheet *sheet);
 /* Where the window is short, blank lines go first; then lines from `*scroll` on are shown, moved as
  * needed to stay in range and to keep the cursor in view. True if there is more below. */
 bool sheet_draw(const struct sheet *sheet, struct ui *ui, int *scroll);

@@ -67,6 +67,11 @@ void ui_draw_hints(struct ui *ui, const struct hint hints[], int count)
     }
 }
 
+int ui_room(const struct ui *ui)
+{
+    return ui->window.rows - 1 - text_count_lines(ui->note, ui->window.columns);
+}
+
 void ui_draw_note(const struct ui *ui)
 {
     status_draw_note((struct box){0, ui->window.rows - 2, ui->window.columns, 1}, ui->note);

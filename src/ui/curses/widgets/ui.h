@@ -3,6 +3,7 @@
 #define CONCENTRATION_UI_CURSES_WIDGETS_UI_H
 
 #include "concentration/base/system.h"
+#include "concentration/ui/front_end.h"
 #include "ui/curses/terminal/keys.h"
 #include "ui/curses/terminal/paint.h"
 #include "ui/curses/widgets/motion.h"
@@ -37,6 +38,7 @@ struct ui {
     struct hotspot hotspots[MAX_HOTSPOTS];
     int hotspot_count;
     int cursor_x, cursor_y;
+    bool cursor_shown;
     millis redraw_at;
 };
 
@@ -56,6 +58,8 @@ struct hint {
 };
 
 void ui_draw_hints(struct ui *ui, const struct hint hints[], int count);
+/* The rows above the note and the hints. */
+int ui_room(const struct ui *ui);
 /* Shows the note, if there is one, just above the hints. */
 void ui_draw_note(const struct ui *ui);
 

@@ -1,0 +1,24 @@
+/* The next frame, cell by cell. It is painted whole, and curses is given only what has changed. */
+#ifndef CONCENTRATION_UI_CURSES_TERMINAL_CANVAS_H
+#define CONCENTRATION_UI_CURSES_TERMINAL_CANVAS_H
+
+#include "concentration/base/system.h"
+#include "concentration/base/text.h"
+#include "ui/curses/terminal/palette.h"
+
+struct cell {
+    wchar_t text[TEXT_CELL_SIZE]; /* empty for the right half of a wide letter */
+    struct ink ink;
+};
+
+/* Starts from a blank screen of this size. */
+void canvas_reset(struct window window);
+/* Blanks the next frame. */
+void canvas_clear(void);
+/* Does nothing outside the window. */
+void canvas_put(int x, int y, const struct cell *cell);
+int canvas_columns(void);
+void canvas_hand_over(void);
+void canvas_free(void);
+
+#endif
