@@ -3,6 +3,7 @@
 _concentration() {
     local word=$2 previous=$3 choices=
     local options=( -p --players -n --pairs -k --set-size -m --match -c --computer -d --deck
+        --columns --header --separator
         -s --seed --name -r --resume -l --line --ascii --no-color --no-mouse --no-animation --clock --delay
         --scores --study --games --csv --list --host --allow --join -h --help -V --version )
 
@@ -19,6 +20,8 @@ _concentration() {
         mapfile -t COMPREPLY < <(compgen -f -- "$word")
         ;;
     --allow) choices=$(compgen -u) ;;
+    --header) choices="yes no" ;;
+    --columns | --separator) ;;
     -n | --pairs | -s | --seed | --name | --delay | --games | --host | --join) ;;
     *) choices=${options[*]} ;;
     esac

@@ -12,6 +12,9 @@ _arguments -s \
     {-m+,--match=}'[what makes playing cards match]:rule:(card value color)' \
     '*'{-c+,--computer=}'[seat a computer]:level:(easy medium hard perfect master)' \
     {-d+,--deck=}'[deck to deal from]:deck:_concentration_decks' \
+    '--columns=[columns of the file that become cards]:columns: ' \
+    '--header=[whether the first row names the columns]:header:(yes no)' \
+    '--separator=[what stands between the columns]:separator: ' \
     {-s+,--seed=}'[this deal again]:seed: ' \
     '*--name=[name the next person]:name: ' \
     {-r,--resume}'[go on with the latest unfinished game]' \

@@ -2,6 +2,8 @@
 
 #include "concentration/ui/words.h"
 
+#include <string.h>
+
 static bool pick(struct session *session, struct command command, struct fault *fault)
 {
     enum refusal refusal =
@@ -15,7 +17,7 @@ static bool open_deck(struct session *session, struct command command, struct fa
     struct scene *scene = &session->scene;
     struct recent *recent = &session->recent;
 
-    scene->deck = library_reopen(session->library, command.name, fault);
+    scene->deck = deck_source_reopen(session->decks, command.name, command.count, fault);
     recent_load(recent);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         scene->recent_names[seat] = recent->names[seat];
@@ -25,6 +27,40 @@ static bool open_deck(struct session *session, struct command command, struct fa
         if (library_is_there(recent->decks[i]))
             scene->offered_decks[scene->offered_count++] = recent->decks[i];
     return scene->deck != NULL;
+}
+
+static bool complete(struct session *session, struct command command, struct fault *fault)
+{
+    text_copy(session->scene.completion, DECK_NAME_SIZE, command.name);
+    deck_source_complete(session->scene.completion, fault);
+    return !*fault->text;
+}
+
+static bool try_reading(struct session *session, struct command command, struct fault *fault)
+{
+    if (!library_open(&session->trial, session->scene.view->setup.rules.deck, command.choice,
+                      fault))
+        return false;
+    session->scene.reading = &session->trial.reading;
+    return true;
+}
+
+static bool keep_reading(struct session *session, struct command command, struct fault *fault)
+{
+    const struct dealer *old = session->dealer;
+    struct setup setup = old->view.setup;
+    bool was_full =
+        setup.rules.sets == deck_capacity(&session->decks->library.file, setup.rules.set_size);
+    uint64_t seed = old->seed;
+
+    if (memcmp(command.choice, &session->decks->choice, sizeof *command.choice) != 0 &&
+        !deck_source_open(session->decks, setup.rules.deck, command.choice, fault))
+        return false;
+    deck_source_keep(session->decks);
+    if (was_full && old->fresh)
+        setup.rules.sets = larger(setup.rules.sets, DEFAULT_SETS);
+    setup.rules.set_size = larger(command.choice->set_size, MIN_SET_SIZE);
+    return session_deal(session, &setup, old->fresh ? NULL : &seed, &old->table, fault);
 }
 
 static bool list_games(struct session *session, struct command command, struct fault *fault)
@@ -67,6 +103,7 @@ static bool deal(struct session *session, struct command command, struct fault *
     struct setup setup = *command.setup;
     if (!session_deal(session, &setup, command.seed, &session->dealer->table, fault))
         return false;
+    setup.rules = (session->next ? session->next : session->dealer)->view.setup.rules;
     recent_note(&setup, session->host ? 0 : setup_count(&setup, LEVEL_PERSON), true);
     return true;
 }
@@ -97,6 +134,9 @@ void command_obey(struct session *session, struct command command)
                                                  struct fault *) = {
         [COMMAND_PICK] = pick,
         [COMMAND_OPEN_DECK] = open_deck,
+        [COMMAND_COMPLETE] = complete,
+        [COMMAND_TRY_READING] = try_reading,
+        [COMMAND_KEEP_READING] = keep_reading,
         [COMMAND_LIST_GAMES] = list_games,
         [COMMAND_READ_GAMES] = list_games,
         [COMMAND_DISCARD] = discard,

@@ -68,7 +68,7 @@ static void choose_seats(const struct options *options, struct setup *setup)
         setup_add_seat(setup, LEVEL_PERFECT, "");
 }
 
-enum status first_game_plan(const struct options *options, struct library *library,
+enum status first_game_plan(const struct options *options, struct deck_source *decks,
                             const struct deck **deck, struct setup *setup, struct fault *fault)
 {
     const char *name = options->given[OPTION_DECK] ? options->given[OPTION_DECK] : library_names[0];
@@ -78,9 +78,15 @@ enum status first_game_plan(const struct options *options, struct library *libra
         text_append(fault->text, sizeof fault->text, ": there is no such file");
         return STATUS_WRONG_CALL;
     }
-    *deck = library_open(library, name, fault);
+    for (enum option_id id = OPTION_COLUMNS; id <= OPTION_SEPARATOR; id++) {
+        if (options->given[id] && library_is_built_in(name)) {
+            fault_set(fault, _("--%s goes only with a deck file"), option_specs[id].name);
+            return STATUS_WRONG_CALL;
+        }
+    }
+    *deck = deck_source_open(decks, name, &options->choice, fault);
     if (!*deck)
-        return STATUS_FAILED;
+        return decks->library.bad_choice ? STATUS_WRONG_CALL : STATUS_FAILED;
     *setup = (struct setup){0};
     if (!choose_rules(options, *deck, &setup->rules, fault))
         return STATUS_WRONG_CALL;

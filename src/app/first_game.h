@@ -2,12 +2,12 @@
 #ifndef CONCENTRATION_APP_FIRST_GAME_H
 #define CONCENTRATION_APP_FIRST_GAME_H
 
+#include "app/deck_source.h"
 #include "app/options.h"
-#include "concentration/decks/library.h"
 
 enum status { STATUS_OK, STATUS_FAILED, STATUS_WRONG_CALL };
 
-enum status first_game_plan(const struct options *options, struct library *library,
+enum status first_game_plan(const struct options *options, struct deck_source *decks,
                             const struct deck **deck, struct setup *setup, struct fault *fault);
 
 /* The name that the first person goes by at a shared table: the one given, or else the login. */

@@ -72,6 +72,7 @@ static void open_front_end(struct session *session, const struct options *option
 {
     const struct front_end *screen = open_screen(session, options);
     session->front_end = screen ? screen : line_open(&session->scene);
+    session->has_pages = screen != NULL;
     session_begin(session);
     session_say(session, TONE_WARNING, session->opening_note.text);
     if (!session->scripted && options->mode == MODE_PLAY && save_list_any_waiting())
@@ -80,14 +81,14 @@ static void open_front_end(struct session *session, const struct options *option
                            : _("An unfinished game is waiting: quit, and start with --resume."));
 }
 
-bool launch(const struct options *options, struct library *library, const struct deck *deck,
+bool launch(const struct options *options, struct deck_source *decks, const struct deck *deck,
             const struct setup *setup, struct fault *fault)
 {
     struct session session;
     struct ending ending;
     int signal_fd = signals_catch();
 
-    session_init(&session, library);
+    session_init(&session, decks);
     session.delay = options->delay;
     if (signal_fd < 0)
         return files_fail("a pipe for signals", fault);

@@ -2,20 +2,27 @@
 #include "app/launch.h"
 #include "app/print.h"
 #include "concentration/base/files.h"
+#include "concentration/ui/reports.h"
 
 #include <stdio.h>
+#include <unistd.h>
 
 #define VERSION "2.0.0"
 
-static enum status run(const struct options *options, struct library *library, struct fault *fault)
+static enum status run(const struct options *options, struct deck_source *decks,
+                       struct fault *fault)
 {
     const struct deck *deck = NULL;
     struct setup setup;
-    enum status status = first_game_plan(options, library, &deck, &setup, fault);
+    enum status status = first_game_plan(options, decks, &deck, &setup, fault);
     bool done = true;
 
     if (status != STATUS_OK)
         return status;
+    /* A player at a terminal is shown this by the game. */
+    if (deck == &decks->library.file &&
+        (options->mode == MODE_LIST || (options->mode <= MODE_HOST && !isatty(STDIN_FILENO))))
+        report_reading(&decks->library.reading, options->mode == MODE_LIST);
     if (options->mode == MODE_LIST)
         print_deck(deck);
     else if (options->mode == MODE_STUDY)
@@ -23,7 +30,7 @@ static enum status run(const struct options *options, struct library *library, s
     else if (options->mode == MODE_SCORES)
         done = print_scores(options, &setup.rules, fault);
     else
-        done = launch(options, library, deck, &setup, fault);
+        done = launch(options, decks, deck, &setup, fault);
     return done ? STATUS_OK : STATUS_FAILED;
 }
 
@@ -32,7 +39,7 @@ int main(int argc, char *argv[])
     text_init();
     enum status status = STATUS_OK;
     struct options options;
-    struct library library = {0};
+    struct deck_source decks = {0};
     struct fault fault;
 
     if (!options_parse(&options, argc, argv, &fault))
@@ -42,8 +49,8 @@ int main(int argc, char *argv[])
     else if (options.mode == MODE_VERSION)
         puts("concentration " VERSION);
     else
-        status = run(&options, &library, &fault);
-    library_free(&library);
+        status = run(&options, &decks, &fault);
+    library_free(&decks.library);
 
     if (status == STATUS_OK && (fflush(stdout) != 0 || ferror(stdout))) {
         files_fail("standard output", &fault);

@@ -70,6 +70,20 @@ static bool read_destination(const char *text, struct destination *destination)
            address_find_user(user, &destination->owner);
 }
 
+static int count_columns(const char *text)
+{
+    int count = 1;
+    while ((text = strchr(text, ',')) && *++text && *text != ',')
+        count++;
+    return text ? 0 : count;
+}
+
+static bool read_line_of_text(const char *text, char *out, size_t size)
+{
+    text_copy(out, size, text);
+    return *text && strlen(text) < size && !strpbrk(text, "\r\n");
+}
+
 static bool read_argument(struct options *options, enum option_id id, const char *text)
 {
     switch (id) {
@@ -81,6 +95,14 @@ static bool read_argument(struct options *options, enum option_id id, const char
         return read_match(text, &options->match);
     case OPTION_COMPUTER:
         return read_level(text, &options->computers[options->computer_count++]);
+    case OPTION_COLUMNS:
+        return read_line_of_text(text, options->choice.columns, sizeof options->choice.columns) &&
+               *text != ',' && count_columns(text) >= 1 && count_columns(text) <= MAX_SET_SIZE;
+    case OPTION_HEADER:
+        options->choice.header = strcmp(text, "yes") == 0 ? HEADER_YES : HEADER_NO;
+        return strcmp(text, "yes") == 0 || strcmp(text, "no") == 0;
+    case OPTION_SEPARATOR:
+        return read_line_of_text(text, options->choice.separator, sizeof options->choice.separator);
     case OPTION_SEED:
         return scan_u64(&text, &options->seed) && !*text;
     case OPTION_NAME:
@@ -234,6 +256,17 @@ static bool check_seats(struct options *options, struct fault *fault)
                      options->name_count, people, options->name_count);
 }
 
+static bool check_columns(struct options *options, struct fault *fault)
+{
+    int columns = options->given[OPTION_COLUMNS] ? count_columns(options->choice.columns) : 1;
+    if (columns > 1 && options->given[OPTION_SET_SIZE] && options->set_size != columns)
+        return fault_set(fault, _("--columns takes %d columns with --set-size %d, not %d"),
+                         options->set_size, options->set_size, columns);
+    options->set_size = columns > 1 ? columns : options->set_size;
+    options->choice.set_size = options->set_size;
+    return true;
+}
+
 bool options_parse(struct options *options, int argc, char *argv[], struct fault *fault)
 {
     *options =
@@ -241,5 +274,6 @@ bool options_parse(struct options *options, int argc, char *argv[], struct fault
     if (!read_words(options, argc, argv, fault))
         return false;
     return options->mode >= MODE_HELP ||
-           (check_mode(options, fault) && check_seats(options, fault));
+           (check_mode(options, fault) && check_seats(options, fault) &&
+            check_columns(options, fault));
 }

@@ -4,6 +4,7 @@
 #define CONCENTRATION_APP_OPTIONS_H
 
 #include "concentration/base/fault.h"
+#include "concentration/decks/word_list.h"
 #include "concentration/game/table.h"
 #include "concentration/net/guest.h"
 
@@ -27,6 +28,9 @@ enum option_id {
     OPTION_MATCH,
     OPTION_COMPUTER,
     OPTION_DECK,
+    OPTION_COLUMNS,
+    OPTION_HEADER,
+    OPTION_SEPARATOR,
     OPTION_SEED,
     OPTION_NAME,
     OPTION_RESUME,
@@ -68,6 +72,7 @@ struct options {
     int people;
     int set_size;
     enum match match;
+    struct choice choice;
     enum level computers[MAX_SEATS];
     int computer_count;
     char names[MAX_SEATS][NAME_SIZE];

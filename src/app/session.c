@@ -10,13 +10,13 @@
 #include <string.h>
 #include <unistd.h>
 
-void session_init(struct session *session, struct library *library)
+void session_init(struct session *session, struct deck_source *decks)
 {
     *session = (struct session){
         .scene = {.seat = NO_SEAT, .trouble = "", .games = &session->games.summaries},
         .now = system_now(),
         .scripted = !isatty(STDIN_FILENO),
-        .library = library,
+        .decks = decks,
         .save = NO_SAVE,
     };
 }
@@ -55,6 +55,24 @@ static void work_out_par(struct scene *scene)
         scene->par = study_par(&scene->view->setup.rules);
 }
 
+/* The first game from a file shows how it was read. */
+static void offer_reading(struct session *session)
+{
+    struct deck_source *decks = session->decks;
+    bool from_file = session->dealer &&
+                     strcmp(session->scene.view->setup.rules.deck, decks->library.file.name) == 0;
+    session->scene.reading = NULL;
+    if (!from_file || session->scripted)
+        return;
+    if (!decks->known) {
+        session->scene.reading = &decks->library.reading;
+        session->scene.choice = decks->choice;
+    }
+    if (decks->changed || (!decks->known && !session->has_pages))
+        deck_source_keep(decks);
+    decks->known = true;
+}
+
 void session_begin(struct session *session)
 {
     struct scene *scene = &session->scene;
@@ -66,8 +84,10 @@ void session_begin(struct session *session)
     work_out_par(scene);
     session->ready &= scene->view->game.over;
     memcpy(session->told, scene->view->presence, sizeof session->told);
-    if (session->front_end)
-        session->front_end->begin(session->now);
+    if (!session->front_end)
+        return;
+    offer_reading(session);
+    session->front_end->begin(session->now);
 }
 
 void session_show(struct session *session)
@@ -161,7 +181,8 @@ void session_get_ready(struct session *session)
 bool session_deal(struct session *session, const struct setup *setup, const uint64_t *seed,
                   const struct table *table, struct fault *fault)
 {
-    const struct deck *deck = library_reopen(session->library, setup->rules.deck, fault);
+    const struct deck *deck =
+        deck_source_reopen(session->decks, setup->rules.deck, setup->rules.set_size, fault);
     /* A guest could search a small range for the deal. */
     uint64_t chosen = seed             ? *seed
                       : table->name[0] ? system_entropy()
@@ -210,6 +231,7 @@ enum keeping session_close(struct session *session)
     enum keeping keeping = put_away(session);
     dealer_free(session->next);
     solver_free(&session->solver);
+    library_free(&session->trial);
     save_list_free(&session->games);
     host_close(session->host);
     guest_close(session->guest);

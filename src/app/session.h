@@ -2,8 +2,8 @@
 #ifndef CONCENTRATION_APP_SESSION_H
 #define CONCENTRATION_APP_SESSION_H
 
+#include "app/deck_source.h"
 #include "concentration/computer/solver.h"
-#include "concentration/decks/library.h"
 #include "concentration/net/guest.h"
 #include "concentration/net/host.h"
 #include "concentration/store/recent.h"
@@ -17,7 +17,9 @@ struct session {
     millis now;
     bool scripted; /* input is no terminal: nothing is asked, paced, saved or recorded */
     millis delay;
-    struct library *library;
+    bool has_pages; /* the front end is the screen */
+    struct deck_source *decks;
+    struct library trial; /* for another way of reading a file */
 
     struct dealer *dealer; /* NULL for a guest */
     struct solver solver;
@@ -37,7 +39,7 @@ struct session {
     struct fault opening_note;
 };
 
-void session_init(struct session *session, struct library *library);
+void session_init(struct session *session, struct deck_source *decks);
 
 /* Each of these takes up a game, putting away the one before. A failure changes nothing. */
 bool session_deal(struct session *session, const struct setup *setup, const uint64_t *seed,

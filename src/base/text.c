@@ -316,6 +316,11 @@ int text_count_lines(const char *text, int width)
     return lines;
 }
 
+bool text_is_wide(const char *text)
+{
+    return utf8proc_charwidth(text_next(&text)) == 2;
+}
+
 void text_make_showable(char *text)
 {
     for (const char *next = text; *next;) {
@@ -346,6 +351,22 @@ void text_append(char *out, size_t size, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(out + length, size - length, format, arguments);
     va_end(arguments);
+}
+
+struct phrase text_of_character(long code)
+{
+    struct phrase text = {"?"};
+    if (code <= INT32_MAX && utf8proc_codepoint_valid((utf8proc_int32_t)code))
+        utf8proc_encode_char((utf8proc_int32_t)code, (utf8proc_uint8_t *)text.text);
+    return text;
+}
+
+struct phrase text_to_lower(const char *text)
+{
+    struct phrase lower = {""};
+    for (char *end = lower.text; *text && end + TEXT_SIZE(1) < lower.text + sizeof lower.text;)
+        end += utf8proc_encode_char(utf8proc_tolower(text_next(&text)), (utf8proc_uint8_t *)end);
+    return lower;
 }
 
 struct phrase phrase_format(const char *format, ...)

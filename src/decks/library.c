@@ -5,7 +5,6 @@
 #include "concentration/cards/deck.h"
 #include "concentration/cards/pack.h"
 #include "concentration/decks/art.h"
-#include "decks/deck_file.h"
 #include "decks/texts.h"
 
 #include <fcntl.h>
@@ -47,8 +46,13 @@ static bool build(struct deck *deck, int index, struct fault *fault)
     const char *text = sources[index].text;
 
     text_copy(deck->name, sizeof deck->name, library_names[index]);
-    if (text)
-        return deck_file_parse(deck, text, strlen(text), deck->name, fault);
+    if (text) {
+        struct reading reading;
+        bool read = word_list_read(deck, &reading, text, strlen(text), deck->name,
+                                   &(struct choice){.header = HEADER_NO, .separator = ","}, fault);
+        word_list_free(&reading);
+        return read;
+    }
 
     deck->kind = sources[index].kind;
     deck->width = 1;
@@ -60,18 +64,18 @@ static bool build(struct deck *deck, int index, struct fault *fault)
     return true;
 }
 
-/* The name goes into saves and records: it must find the file from any folder, and be one line. */
-static void name_after_file(struct deck *deck, const char *path)
+/* It must find the file from any folder, and be one line. */
+void library_name_of(const char *path, char name[DECK_NAME_SIZE])
 {
     char *absolute = realpath(path, NULL);
-
-    text_copy(deck->name, sizeof deck->name, absolute ? absolute : path);
+    text_copy(name, DECK_NAME_SIZE, absolute ? absolute : path);
     free(absolute);
-    for (char *end = deck->name; (end = strpbrk(end, "\r\n"));)
+    for (char *end = name; (end = strpbrk(end, "\r\n"));)
         *end = '?';
 }
 
-static bool read_file(struct deck *deck, const char *path, struct fault *fault)
+static bool read_file(struct deck *deck, struct reading *reading, const char *path,
+                      const struct choice *choice, struct fault *fault)
 {
     struct buffer text = {0};
     int fd = open(path, O_RDONLY);
@@ -79,39 +83,42 @@ static bool read_file(struct deck *deck, const char *path, struct fault *fault)
     if (fd < 0)
         return files_fail(path, fault);
     bool done = files_read(fd, path, MAX_DECK_MEBIBYTES, &text, fault) &&
-                deck_file_parse(deck, text.bytes, text.length, path, fault);
-    name_after_file(deck, path);
+                word_list_read(deck, reading, text.bytes, text.length, path, choice, fault);
+    library_name_of(path, deck->name);
     close(fd);
     buffer_free(&text);
     return done;
 }
 
-const struct deck *library_open(struct library *library, const char *name, struct fault *fault)
+const struct deck *library_open(struct library *library, const char *name,
+                                const struct choice *choice, struct fault *fault)
 {
     int index = built_in_index(name);
     struct deck deck = {0};
-
+    struct reading reading = {0};
     if (index >= 0) {
         struct deck *built_in = &library->built_in[index];
         return built_in->sets > 0 || build(built_in, index, fault) ? built_in : NULL;
     }
-    if (!read_file(&deck, name, fault))
+
+    bool read = read_file(&deck, &reading, name, choice, fault);
+    library->bad_choice = reading.bad_choice;
+    word_list_free(read ? &library->reading : &reading);
+    if (!read)
         return NULL;
     deck_free(&library->file);
     library->file = deck;
+    library->reading = reading;
     return &library->file;
 }
 
-const struct deck *library_reopen(struct library *library, const char *name, struct fault *fault)
+bool library_holds(const struct library *library, const char *name, int set_size)
 {
-
-    if (library->file.sets > 0 && strcmp(library->file.name, name) == 0)
-        return &library->file;
-    if (!library_is_there(name)) {
-        fault_set(fault, _("the deck %s is no longer there"), name);
-        return NULL;
-    }
-    return library_open(library, name, fault);
+    const struct deck *file = &library->file;
+    return file->sets > 0 && strcmp(file->name, name) == 0 &&
+           (file->width == 1 ||
+            file->width == clamp(set_size, MIN_SET_SIZE, library->reading.widest) ||
+            !library_is_there(name));
 }
 
 void library_free(struct library *library)
@@ -119,4 +126,5 @@ void library_free(struct library *library)
     for (int i = 0; i < BUILT_IN_DECKS; i++)
         deck_free(&library->built_in[i]);
     deck_free(&library->file);
+    word_list_free(&library->reading);
 }

@@ -1,21 +1,10 @@
 #include "decks/rows.h"
 
-#include "concentration/base/text.h"
-
 #include <string.h>
-
-enum { SAMPLE_ROWS = 500 };
-static const char any_separator[] = "\t;,";
-
-static bool is_line_end(char c)
-{
-    return c == '\n' || c == '\r' || c == '\0';
-}
 
 static int count_line_ends(const char *from, const char *to)
 {
     int lines = 0;
-
     for (; from < to; from++)
         lines += *from == '\n' || (*from == '\r' && from[1] != '\n');
     return lines;
@@ -26,144 +15,136 @@ int rows_line_at(const char *text, const char *at)
     return 1 + count_line_ends(text, at);
 }
 
-struct rows rows_start(const char *text, const char *separators)
+static bool is_line_end(char c)
 {
-    struct rows rows = {text, 1, separators, "\r\n"};
-
-    text_append(rows.cell_ends, sizeof rows.cell_ends, "%s", separators);
-    return rows;
+    return c == '\n' || c == '\r' || c == '\0';
 }
 
-static bool is_separator(const struct rows *rows, char c)
+/* A word processor turns blanks and dashes into others of their kind. */
+static wchar_t as_typed(wchar_t character)
 {
-    return c && strchr(rows->separators, c);
+    return character == L'\u00A0'                   ? L' '
+           : character == L'–' || character == L'—' ? L'-'
+                                                    : character;
 }
 
-static const char *skip_blanks(const struct rows *rows, const char *text)
+/* The length of the separator at `text`, or 0 if there is none. */
+static size_t separator_at(const struct dialect *dialect, const char *text)
 {
-    while ((*text == ' ' || *text == '\t') && !is_separator(rows, *text))
+    const char *end = text;
+    for (const char *wanted = dialect->separator; *wanted;) {
+        wchar_t character = text_next(&end);
+        if (text_next(&wanted) != (dialect->typed ? as_typed(character) : character))
+            return 0;
+    }
+    return dialect->tight && *end == ' ' ? 0 : (size_t)(end - text);
+}
+
+static const char *skip_blanks(const struct dialect *dialect, const char *text)
+{
+    while ((*text == ' ' || *text == '\t') && !separator_at(dialect, text))
         text++;
+    return text;
+}
+
+static const char *skip_bullet(const char *text)
+{
+    static const char *const bullets[] = {"* ", "- ", "+ ", "• "};
+    size_t digits = strspn(text, "0123456789");
+    if (digits > 0 &&
+        (strncmp(text + digits, ". ", 2) == 0 || strncmp(text + digits, ") ", 2) == 0) &&
+        !strchr("-=", text[digits + 2]))
+        return text + digits + 2;
+    for (int i = 0; i < LENGTH(bullets); i++)
+        if (strncmp(text, bullets[i], strlen(bullets[i])) == 0)
+            return text + strlen(bullets[i]);
     return text;
 }
 
 static const char *closing_quote(const char *text)
 {
     const char *quote = strchr(text, '"');
-
     while (quote && quote[1] == '"')
         quote = strchr(quote + 2, '"');
     return quote;
 }
 
-/* False for a quote that is never closed. */
-static bool read_cell(struct rows *rows, struct cell *cell)
+/* False if the quote at `start` is only the first character of a face. */
+static bool read_quoted(struct rows *rows, const struct dialect *dialect, const char *start,
+                        struct row *row, struct cell *cell)
 {
-    const char *start = skip_blanks(rows, rows->next);
-
-    if (*start == '"') {
-        const char *end = closing_quote(start + 1);
-        if (!end)
-            return false;
-        const char *after = skip_blanks(rows, end + 1);
-        int lines = count_line_ends(start, end);
-        if (is_separator(rows, *after) || is_line_end(*after)) {
-            start += 1 + strspn(start + 1, " \t\r\n");
-            *cell = (struct cell){.text = start, .length = (size_t)(end - start), .quoted = true};
-            rows->next = after;
-            rows->line += lines;
-            return true;
-        }
-        /* Closed on its line with more to follow, it is only a face that begins with a quotation.
-         */
-        if (lines > 0)
-            return false;
+    const char *end = closing_quote(start + 1);
+    const char *after = end ? skip_blanks(dialect, end + 1) : NULL;
+    int lines = end ? count_line_ends(start, end) : 0;
+    /* Quizlet uses tabs and never quotes, so there a quote cannot reach into another cell. */
+    bool maybe_quizlet = dialect->separator[0] == '\t' && !dialect->anki;
+    if (!end || !(separator_at(dialect, after) || is_line_end(*after)) ||
+        (maybe_quizlet && memchr(start, '\t', (size_t)(end - start)))) {
+        row->open_quote |= (!end || lines > 0) && !maybe_quizlet;
+        return false;
     }
-    rows->next = start + strcspn(start, rows->cell_ends);
-    *cell = (struct cell){.text = start, .length = (size_t)(rows->next - start)};
+    cell->text = start + 1 + strspn(start + 1, " \t\r\n");
+    cell->length = (size_t)(end - cell->text);
+    cell->quoted = true;
+    rows->next = after;
+    rows->line += lines;
     return true;
 }
 
-static bool read_cells(struct rows *rows, struct row *row)
+static struct cell read_cell(struct rows *rows, const struct dialect *dialect, struct row *row)
 {
-    for (int column = 1;; column++, rows->next++) {
-        struct cell cell;
-        if (!read_cell(rows, &cell))
-            return false;
-        cell.column = column;
-        cell.end = rows->next;
-        if (cell.length > 0 && row->count++ < MAX_CELLS)
-            row->cells[row->count - 1] = cell;
-        if (!is_separator(rows, *rows->next))
-            break;
-    }
-    /* A comment that has been through a spreadsheet may come back in quotes. */
-    if (row->count == 1 && strncmp(row->cells[0].text, "# ", 2) == 0)
-        row->count = 0;
-    return true;
+    const char *start = skip_blanks(dialect, rows->next);
+    const char stops[] = {'\r', '\n', dialect->separator[0], dialect->typed ? *"\u00A0" : '\0',
+                          '\0'};
+    struct cell cell = {.text = start, .spaced = start > rows->next};
+    if (*start == '"' && !dialect->typed && read_quoted(rows, dialect, start, row, &cell))
+        return cell;
+
+    const char *end = start + strcspn(start, stops);
+    while (!is_line_end(*end) &&
+           (!separator_at(dialect, end) || row->count + 1 == dialect->most_cells))
+        end += 1 + strcspn(end + 1, stops);
+    rows->next = end;
+    cell.length = (size_t)(end - start);
+    return cell;
 }
 
-enum row_status rows_next(struct rows *rows, struct row *row)
+static void read_cells(struct rows *rows, const struct dialect *dialect, struct row *row)
 {
-    const char *start = skip_blanks(rows, rows->next);
-    enum row_status status = ROW_READ;
+    for (;; rows->next += separator_at(dialect, rows->next)) {
+        struct cell cell = read_cell(rows, dialect, row);
+        if (row->count < MAX_LIST_COLUMNS)
+            row->cells[row->count] = cell;
+        row->count += row->count < INT16_MAX;
+        row->used = cell.length > 0 ? row->count : row->used;
+        row->filled += cell.length > 0;
+        if (is_line_end(*rows->next))
+            return;
+    }
+}
 
+bool rows_next(struct rows *rows, const struct dialect *dialect, struct row *row)
+{
+    const char *start = skip_blanks(dialect, rows->next);
+    size_t rule = strspn(start, "|-:= ");
     if (!*rows->next)
-        return ROW_END;
+        return false;
     row->line = rows->line;
-    row->comment = *start == '#' ? start + 1 : NULL;
-    row->count = 0;
-    if (!row->comment && !read_cells(rows, row)) {
-        row->line = rows->line;
-        status = ROW_OPEN_QUOTE;
-    }
-    rows->next += strcspn(rows->next, "\r\n");
+    row->count = row->used = row->filled = 0;
+    row->open_quote = false;
+    row->rule = rule >= 3 && is_line_end(start[rule]) && start[strspn(start, "|: ")] == '-' &&
+                start[strspn(start, "|: ") + 1] != ' ';
+    /* A "#" alone in its cell heads a column of numbers. */
+    row->comment = *start == '#' && !(separator_at(dialect, start + 1) && rows->line == 1);
+
+    rows->next = dialect->typed ? skip_bullet(start)
+                                : start + (*start == '|' && dialect->separator[0] == '|');
+    read_cells(rows, row->comment ? &(struct dialect){.typed = true} : dialect, row);
+    /* A comment that has been through a spreadsheet may come back in quotes. */
+    if (row->filled == 1 && strncmp(row->cells[0].text, "# ", 2) == 0)
+        row->comment = true;
     rows->next += *rows->next == '\r';
     rows->next += *rows->next == '\n';
     rows->line++;
-    return status;
-}
-
-/* How plainly the file uses a separator. */
-enum evidence { EVIDENCE_NONE, EVIDENCE_SOME_ROWS, EVIDENCE_MOST_ROWS };
-
-static bool splits(const struct row *row, char separator)
-{
-    for (int i = 0; i + 1 < smaller(row->count, MAX_CELLS); i++)
-        if (memchr(row->cells[i].end, separator,
-                   (size_t)(row->cells[i + 1].text - row->cells[i].end)))
-            return true;
-    return false;
-}
-
-/* All three separators cut the cells here, so that quotes are honoured whichever the file uses. */
-static enum evidence weigh(const char *text, char separator)
-{
-    struct rows rows = rows_start(text, any_separator);
-    struct row row;
-    int filled = 0;
-    int split = 0;
-
-    while (filled < SAMPLE_ROWS && rows_next(&rows, &row) != ROW_END) {
-        filled += row.count > 0;
-        split += splits(&row, separator);
-    }
-    if (split == 0)
-        return EVIDENCE_NONE;
-    return 2 * split >= filled ? EVIDENCE_MOST_ROWS : EVIDENCE_SOME_ROWS;
-}
-
-const char *rows_find_separator(const char *text)
-{
-    static const char *const separators[] = {"\t", ";", ","};
-    const char *best = any_separator; /* with one face a row, they only make empty cells */
-    enum evidence strongest = EVIDENCE_NONE;
-
-    for (int i = 0; i < LENGTH(separators); i++) {
-        enum evidence evidence = weigh(text, *separators[i]);
-        if (evidence > strongest) {
-            best = separators[i];
-            strongest = evidence;
-        }
-    }
-    return best;
+    return true;
 }

@@ -1,43 +1,45 @@
-/* Cutting the text of a deck file into rows and cells, as spreadsheets write them. */
+/* Cutting the text of a word list into rows and cells. */
 #ifndef CONCENTRATION_DECKS_ROWS_H
 #define CONCENTRATION_DECKS_ROWS_H
 
-#include "concentration/base/common.h"
+#include "concentration/decks/word_list.h"
 
-enum { MAX_CELLS = 16 };
+/* How a file is written. */
+struct dialect {
+    char separator[SEPARATOR_SIZE]; /* empty if each line is one cell */
+    bool typed; /* by hand: it has no quoting, and may have Markdown's bullets and emphasis */
+    bool anki;  /* so it may have sounds, clozes and furigana */
+    bool html;
+    bool tight;             /* a separator with a blank after it is only punctuation */
+    int most_cells;         /* if not 0, the last of these takes the rest of the line */
+    uint64_t other_columns; /* a bit for each that Anki says holds tags or the like */
+};
 
 struct cell {
-    const char *text; /* inside the file's text, without its quotes; never only blanks */
+    const char *text; /* inside the file's text, without its quotes */
     size_t length;
-    const char *end; /* the separator or line end after it */
-    int column;      /* from 1, counting empty cells */
-    bool quoted;     /* so "" stands for one quote */
+    bool quoted; /* so "" stands for one quote */
+    bool spaced; /* a blank came before it */
 };
 
 struct row {
     int line;
-    const char *comment; /* for a comment, its text after the '#' */
-    int count;           /* of the cells that are not empty; only the first MAX_CELLS are kept */
-    struct cell cells[MAX_CELLS];
+    bool comment;    /* it starts with '#' */
+    bool rule;       /* the line under the header of a Markdown table */
+    bool open_quote; /* that is never closed */
+    int count;       /* of its cells; only the first MAX_LIST_COLUMNS are kept */
+    int used;        /* up to the last that is not empty */
+    int filled;
+    struct cell cells[MAX_LIST_COLUMNS];
 };
 
 struct rows {
     const char *next;
     int line;
-    const char *separators;
-    char cell_ends[8]; /* those and the line ends */
 };
 
-enum row_status { ROW_READ, ROW_OPEN_QUOTE, ROW_END };
-
-struct rows rows_start(const char *text, const char *separators);
-
-/* After ROW_OPEN_QUOTE, `row->line` is where the quote opens. */
-enum row_status rows_next(struct rows *rows, struct row *row);
-
-/* The first of tab, semicolon and comma that the file uses between cells. */
-const char *rows_find_separator(const char *text);
-
+/* False at the end of the text. */
+bool rows_next(struct rows *rows, const struct dialect *dialect, struct row *row);
 /* The line that `at` is on. */
 int rows_line_at(const char *text, const char *at);
 

@@ -35,6 +35,8 @@ static void measure_bytes(const char *deck, struct size size)
                             .columns = size.columns,
                             .rows = size.rows};
     double first = probe_start(&probe, &launch, "").bytes;
+    if (strchr(deck, '/'))
+        first = probe_send(&probe, "\r", &probe, 20).bytes;
     moves.count = 0;
     for (const char *key = "lllllljjjjhhhhhhkkkkljljljlkkhh"; *key; key++)
         samples_add(&moves, probe_send(&probe, (char[]){*key, '\0'}, &probe, QUIET).bytes);

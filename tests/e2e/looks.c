@@ -162,8 +162,9 @@ TEST(an_unchosen_seed_has_at_most_nine_digits)
 
 TEST(the_form_remembers_names_and_decks)
 {
-    term_quit(term_play(
-        format("-p 2 --name Ann --name Bob -d %s", home_write("pets.txt", "cat\ndog\n"))));
+    term_quit(
+        play_file(&(struct launch){.arguments = format("-p 2 --name Ann --name Bob -d %s",
+                                                       home_write("pets.txt", "cat\ndog\n"))}));
     struct term *term = term_play("-p 2");
     term_send(term, "n" LEFT);
     term_expect(term, "pets.txt");

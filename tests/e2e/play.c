@@ -248,7 +248,7 @@ TEST(the_status_gives_a_long_face_whole_on_a_phone)
     const char *face =
         "alpha bravo charlie delta echo foxtrot golf hotel india juliet kilo lima mike zulu";
     const char *deck = home_write("long.txt", format("%s\n", face));
-    struct term *term = term_play_launch(
+    struct term *term = play_file(
         &(struct launch){.arguments = format("-d %s -k 4", deck), .columns = 40, .rows = 12});
 
     term_send(term, "1a");
@@ -279,7 +279,7 @@ TEST(the_help_returns_to_the_form_as_it_was_and_typing_there_is_no_hotkey)
     term_expect(term, "How to play");
     term_send(term, "\033");
     term_expect(term, "◂ letters");
-    term_send(term, UP UP "qrn\r");
+    term_send(term, UP UP "qrn\177\177\177s\r");
     term_expect(term, "0 of 7 pairs");
 }
 

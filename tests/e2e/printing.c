@@ -19,13 +19,13 @@ TEST(a_small_deck_deals_what_it_can_fill_and_gives_the_set_size)
     assert_contains(run("-d " WORDS, "").out, "10 cards in");
     assert_contains(run("-d " WORDS " -n 6", "").err, "takes 1 to 5 with the deck words.csv");
     assert_contains(
-        run(format("-d %s", home_write("verbs", "go;went;gone\nsee;saw;seen\n")), "").out,
+        run(format("-k 3 -d %s", home_write("verbs", "go;went;gone\nsee;saw;seen\n")), "").out,
         "Find three cards");
 }
 
 TEST(a_deck_that_cannot_be_read_or_shown_fails_with_the_cause)
 {
-    const char *title = home_write("title.csv", "Week 1\na,b\nc,d\n");
+    const char *title = home_write("title.csv", "a,\nb,\nc,d\n");
 
     assert_contains(run(format("-d %s", title), "").err, format("%s:1: ", title));
     assert_int_equal(run(format("-d %s", title), "").status, 1);

@@ -178,7 +178,9 @@ TEST(a_full_disk_loses_nothing_once_there_is_room_again)
     term_expect(term, "Cannot save");
     term_send(term, "n\r");
     term_expect(term, "Do that again");
-    term_send(term, DOWN "q");
+    term_send(term, DOWN);
+    term_expect_gone(term, "Do that again");
+    term_send(term, "q");
     term_expect(term, "Do that again");
     limit_file_size_of(term->pid, RLIM_INFINITY);
     term_send(term, "\033"
@@ -207,14 +209,14 @@ TEST(a_game_resumes_and_can_be_replayed_after_its_deck_has_gone)
 {
     const char *deck = home_write("words.csv", "dog,Hund\n");
 
-    leave_game(format("-d %s", deck), "1a");
+    leave_game(format("-d %s", deck), "\r1a");
     remove(deck);
     struct term *term = term_play("-r");
     term_send(term, "1b");
     term_expect(term, "Hund");
     read_result(term);
     term_send(term, "\r");
-    term_expect(term, "longer there");
+    term_expect(term, "There is no deck");
     term_send(term, "s");
     term_expect(term, "0 of 1 pair");
 }

@@ -21,7 +21,8 @@ static const char *table(void)
 static struct term *host(const char *arguments)
 {
     struct term *term = term_play(format("--host %s --name Ann -s 1 %s", table(), arguments));
-
+    if (strstr(arguments, ".csv"))
+        term_send(term, "\r");
     term_expect(term,
                 format("concentration --join %s/%s", address_user_name(geteuid()).text, table()));
     return term;

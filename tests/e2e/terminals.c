@@ -371,9 +371,9 @@ TEST(names_and_faces_stay_text_and_the_grid_stays_straight)
                                         "\033]0x\a"};
 
     for (int i = 0; i < LENGTH(faces); i++) {
-        const char *deck = home_write("deck.txt", format("%s\n", faces[i]));
-        struct term *term =
-            term_play(format("-p 2 -k 4 -d %s --name \033[2J%%s --name 太郎", deck));
+        const char *deck = home_write(format("deck-%d", i), format("%s\n", faces[i]));
+        struct term *term = play_file(&(struct launch){
+            .arguments = format("-p 2 -k 4 -d %s --name \033[2J%%s --name 太郎", deck)});
         struct point card = term_card(term, "1b");
         int edge = card.x;
 
@@ -499,7 +499,8 @@ TEST(accents_on_wide_letters_are_drawn)
     static const char *const faces[][2] = {{"か\xE3\x82\x99", "が"},
                                            {"か\xE3\x82\x9A", "か\xE3\x82\x9A"}};
     for (int i = 0; i < LENGTH(faces); i++) {
-        struct term *term = term_play(format("-d %s", home_write("deck.txt", faces[i][0])));
+        struct term *term = play_file(&(struct launch){
+            .arguments = format("-d %s", home_write(format("deck-%d", i), faces[i][0]))});
         term_send(term, "1a");
         term_expect(term, format("Turned 1a %s", faces[i][1]));
     }

@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "decks/deck_file.h"
+#include "concentration/decks/word_list.h"
 
 /* Any deck that loads has clean faces and can be dealt in full, with no face in two sets. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -11,7 +11,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct fault fault;
     struct deal deal;
 
-    if (deck_file_parse(&deck, text, size, "f", &fault)) {
+    struct reading reading;
+    struct choice choice = {.set_size = 2 + (int)(size % 3),
+                            .header = (enum header_choice)(size / 3 % HEADER_CHOICES)};
+    if (word_list_read(&deck, &reading, text, size, "f", &choice, &fault)) {
         for (int face = 0; face < deck.sets * deck.width; face++)
             REQUIRE(fuzz_is_clean(deck.faces[face], MAX_FACE_LENGTH));
         deck_fit(&deck, &rules);
@@ -22,6 +25,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                         strcmp(deal.faces[one].text, deal.faces[other].text) != 0);
     }
     deck_free(&deck);
+    word_list_free(&reading);
     free(text);
     return 0;
 }

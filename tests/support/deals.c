@@ -21,7 +21,7 @@ struct dealer *dealer_for(const struct setup *setup, uint64_t seed)
     static struct library library;
     struct deal deal;
 
-    deck_deal(library_open(&library, setup->rules.deck, &(struct fault){0}), &setup->rules, seed,
+    deck_deal(library_open(&library, setup->rules.deck, NULL, &(struct fault){0}), &setup->rules, seed,
               &deal);
     return dealer_open(setup, &deal, seed, NULL, 0);
 }

@@ -52,3 +52,12 @@ void read_result(struct term *term)
     term_expect(term, "Rematch");
     term_let_pass(term, 700);
 }
+
+struct term *play_file(const struct launch *launch)
+{
+    struct term *term = term_launch(launch);
+    term_expect(term, "Enter play");
+    term_send(term, "\r");
+    term_expect(term, "? help");
+    return term;
+}

@@ -26,4 +26,7 @@ void await_saved_picks(struct term *term, int picks);
 /* Waits for the result, and for as long as it takes to read. */
 void read_result(struct term *term);
 
+/* Starts a game from a file that has not been played before, and accepts how it is read. */
+struct term *play_file(const struct launch *launch);
+
 #endif

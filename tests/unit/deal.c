@@ -9,7 +9,7 @@ static struct deal deal_cards(int sets, int set_size, enum match match, uint64_t
     struct deal deal;
 
     static struct library library;
-    deck_deal(library_open(&library, "cards", &(struct fault){0}), &rules, seed, &deal);
+    deck_deal(library_open(&library, "cards", NULL, &(struct fault){0}), &rules, seed, &deal);
     return deal;
 }
 

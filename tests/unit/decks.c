@@ -3,22 +3,28 @@
 #include "concentration/base/buffer.h"
 #include "concentration/decks/art.h"
 #include "concentration/decks/library.h"
-#include "decks/deck_file.h"
 
-static struct deck parse(const char *text)
+static struct reading reading;
+
+static struct deck parse_with(const char *text, struct choice choice)
 {
     struct deck deck = {0};
     struct fault fault = {""};
-
-    if (!deck_file_parse(&deck, text, strlen(text), "f", &fault))
+    word_list_free(&reading);
+    if (!word_list_read(&deck, &reading, text, strlen(text), "f", &choice, &fault))
         fail_msg("%s", fault.text);
     return deck;
 }
 
-/* The sets as "a|b/c|d/". */
-static const char *sets_of(const char *text)
+static struct deck parse(const char *text)
 {
-    struct deck deck = parse(text);
+    return parse_with(text, (struct choice){0});
+}
+
+/* The sets as "a|b/c|d/". */
+static const char *sets_with(const char *text, struct choice choice)
+{
+    struct deck deck = parse_with(text, choice);
     char sets[1024] = "";
 
     for (int i = 0; i < deck.sets * deck.width; i++)
@@ -27,11 +33,18 @@ static const char *sets_of(const char *text)
     return format("%s", sets);
 }
 
+static const char *sets_of(const char *text)
+{
+    return sets_with(text, (struct choice){0});
+}
+
 static const char *fault_of(const char *text, size_t length)
 {
     struct fault fault = {""};
 
-    assert_false(deck_file_parse(&(struct deck){0}, text, length, "f", &fault));
+    word_list_free(&reading);
+    assert_false(word_list_read(&(struct deck){0}, &reading, text, length, "f", &(struct choice){0},
+                                &fault));
     return format("%s", fault.text);
 }
 
@@ -51,6 +64,18 @@ TEST(every_way_of_saving_a_deck_gives_the_same_sets)
         "# words; week 1, \"new\n dog,der  Hund\n  # more\ncat,猫\n",
         "\"# words, week 1\",\ndog,der Hund\ncat,猫\n",
         "dog,\"der\nHund\"\ncat,\xE2\x80\x8B猫\n",
+        "English;German\ndog;der Hund\ncat;猫\n",
+        "My words\n\nFront,Back\ndog,der Hund\nFront,Back\ncat,猫\n",
+        "Pets, week 1\n\nWord,Meaning\ndog,der Hund\ncat,猫\n",
+        "#,animal,Tier\n1,dog,der Hund\n2,cat,猫\n",
+        "A1,dog,der Hund,noun\nA2,cat,猫,noun\n",
+        "# Pets\n- **dog** - der Hund\n- cat\xC2\xA0– 猫\n",
+        "1. dog = der Hund\n2. cat = 猫\n",
+        "dog: der Hund\ncat: 猫\n",
+        "dog/////der Hund\ncat/////猫\n",
+        "| a | b |\n|:--|--:|\n| dog | der Hund |\n\n| c | d |\n|---|---|\n| cat | 猫 |\n",
+        "#separator:Pipe\ndog|der Hund\ncat|猫[ねこ]\n",
+        "<div>dog</div>\tder<br>Hund\ncat<!-- x -->\t<ruby>猫<rt>ねこ</rt></ruby>\n",
         "sep=;\r\ndog;der Hund\r\ncat;猫\r\n",
         ("#separator:tab\n#html:true\n#deck column:1\n#tags column:4\n"
          "German\t<b>dog</b>\tder&nbsp;Hund[sound:a.mp3]\tpets\nGerman\tcat<br>\t猫\t\n"),
@@ -60,14 +85,69 @@ TEST(every_way_of_saving_a_deck_gives_the_same_sets)
         assert_string_equal(sets_of(forms[i]), "dog|der Hund/cat|猫/");
 }
 
-TEST(tabs_are_preferred_to_semicolons_and_those_to_commas)
+TEST(the_separator_that_splits_most_evenly_wins_and_a_tie_is_said)
 {
     assert_string_equal(sets_of("a;b\tc,d\ne;f\tg,h\n"), "a;b|c,d/e;f|g,h/");
     assert_string_equal(sets_of("1,5;3/2\n0,5;1/2\n"), "1,5|3/2/0,5|1/2/");
+    assert_string_equal(reading.rival, ",");
     assert_string_equal(sets_of("big; large,gross\na,b\nc,d\n"), "big; large|gross/a|b/c|d/");
+    assert_string_equal(reading.rival, "");
     assert_string_equal(sets_of("\"a;b\",c\n\"d;e\",f\n"), "a;b|c/d;e|f/");
     assert_string_equal(sets_of("a,\"b;c\"\nd,\"e;f\"\n"), "a|b;c/d|e;f/");
     assert_string_equal(sets_of("dog;;\ncat;;\n"), "dog/cat/");
+    assert_string_equal(sets_of("a,b\nc,d\nbank,bench, bank\n"), "a|b/c|d/bank|bench, bank/");
+    assert_string_equal(sets_of("a - b\nc - d\ne - f - g\n"), "a|b/c|d/e|f - g/");
+    assert_string_equal(sets_with("a~b,c\nd~e,f\n", (struct choice){.separator = "~"}),
+                        "a|b,c/d|e,f/");
+}
+
+TEST(the_first_useful_columns_are_taken_unless_others_are_chosen)
+{
+    const char *wide = "No,Level,Kanji,Reading,Meaning,Strokes\n1,easy,山,やま,hill,3\n2,easy,川,"
+                       "かわ,river,3\n3,easy,空,そら,sky,8\n";
+    assert_string_equal(sets_of(wide), "山|やま/川|かわ/空|そら/");
+    assert_contains(sets_with(wide, (struct choice){.set_size = 3}), "山|やま|hill/");
+    assert_contains(sets_with(wide, (struct choice){.columns = "meaning,3"}), "hill|山/");
+    assert_contains(sets_with(wide, (struct choice){.columns = "5"}), "hill/river/");
+    assert_contains(sets_of("Oslo,59.9,10.7,Norway\nLima,-12.0,-77.0,Peru\n"), "Oslo|Norway/");
+    assert_string_equal(sets_of("1,one\n2,two\n3,three\n"), "1|one/2|two/3|three/");
+}
+
+TEST(a_first_row_that_only_sounds_like_a_header_is_dealt)
+{
+    assert_contains(sets_of("Dutch,Niederländisch\nGreek,Griechisch\n"), "Dutch|");
+    assert_contains(sets_of("question,Frage\ntree,Baum\nhouse,Haus\n"), "question|");
+    assert_contains(sets_with("Front,Back\nup,down\n", (struct choice){.header = HEADER_NO}),
+                    "Front|");
+    assert_string_equal(sets_with("Beast,Noise\ncow,moo\n", (struct choice){.header = HEADER_YES}),
+                        "cow|moo/");
+}
+
+TEST(anki_and_quizlet_exports_give_their_text)
+{
+    assert_string_equal(sets_of("#separator:tab\n#html:true\n#guid column:1\n"
+                                "x\t{{c1::Oslo::city}} is in {{c2::Norway}}\t\n"
+                                "y\t\"<span class=\"\"a\"\">cr&egrave;me</span>\"\t&#x41;&#66; "
+                                "&lt;3 [sound:a [1].mp3]\n"
+                                "z\t私[わたし]は 猫[ねこ]\t<style>p{}</style>I [sic]\n"),
+                        "… is in Norway|Oslo/crème|AB <3/私は猫|I [sic]/");
+    assert_string_equal(sets_of("a\t\"one\nb\ttwo\nmore\nc\t3\"\n"), "a|\"one/b|two more/c|3\"/");
+    assert_int_equal(reading.first_joined, 3);
+}
+
+TEST(a_row_that_cannot_be_used_is_skipped_with_its_line_and_reason)
+{
+    static const struct skip skips[] = {{4, FLAW_MISSING},
+                                        {5, FLAW_EXTRA_CELLS},
+                                        {6, FLAW_TOO_LONG},
+                                        {7, FLAW_COMMENT},
+                                        {12, FLAW_OPEN_QUOTE}};
+    assert_string_equal(
+        sets_of(
+            format("a,b\n\"c\nd\",e\nf\ng,h,i\nj,%0101d\n#k,l\n# m\nn,o\np,q\nr,s\n\"t,u\n", 0)),
+        "a|b/c d|e/n|o/p|q/r|s/");
+    assert_int_equal(reading.skip_count, LENGTH(skips));
+    assert_memory_equal(reading.skips, skips, sizeof skips);
 }
 
 TEST(quotes_and_markup_that_are_part_of_a_face_stay)
@@ -77,19 +157,13 @@ TEST(quotes_and_markup_that_are_part_of_a_face_stay)
     assert_string_equal(sets_of("\"#\",hash\n%s,\033[2J\n"), "#|hash/%s|?[2J/");
 }
 
-TEST(what_cannot_be_read_with_certainty_names_the_line_and_the_cause)
+TEST(what_cannot_be_read_names_the_line_and_the_cause)
 {
-    assert_contains(FAULT("My words\na,b\nc,d\n"),
-                    "f:1: this row has 1 face and line 2 has 2; if it is a title");
-    assert_contains(FAULT("My words,\na,b\n"), "f:1: this row has 1 face");
-    assert_contains(FAULT("a,b\n\n\"c\nd\",e\nf,g,h\n"), "f:5: this row has 3 faces");
-    assert_contains(FAULT("a,b\nc,d\ne\n"), "f:3: this row has 1 face");
-    assert_contains(FAULT("a,b\n\"c,d\ne,f\n"), "f:2: a quote opens");
-    assert_contains(FAULT("a,b\n\"c,d\n\"e\",f\n"), "f:2: a quote opens");
+    assert_contains(FAULT("a,b\nc,\nd,\n"), "f:2: a face is missing (2 of the 3 rows");
+    assert_contains(FAULT("#f00,red\n#0f0,green\n"), "f:1: it starts with #");
     assert_contains(FAULT("a?,b\r\ncaf\xE9,d\r\n"), "f:2: the file is not UTF-8");
     assert_contains(FAULT("\xFF\xFEx\0,\0y\0"), "UTF-16");
     assert_contains(FAULT("a,b\nc\0"), "f:2: the file is not UTF-8 text: it has NUL");
-    assert_contains(FAULT("a,b,c,d,e\n"), "f:1: this row has 5 faces");
     assert_contains(FAULT("# nothing\n,,\n"), "no sets");
 }
 
@@ -101,7 +175,8 @@ TEST(the_limits_are_exact)
         buffer_format(&text, "😀");
     assert_int_equal(strlen(sets_of(text.bytes)), text.length + 1);
     buffer_format(&text, "x");
-    assert_contains(fault_of(text.bytes, text.length), "f:1: a face has 101 characters");
+    assert_contains(fault_of(text.bytes, text.length),
+                    "f:1: a face is longer than the limit of 100");
 
     text.length = 0;
     for (int i = 0; i < MAX_DECK_SETS; i++)
@@ -169,7 +244,7 @@ TEST(tangled_decks_deal_in_full_and_never_with_a_shared_face)
                             cycle(first, 1 + rng_below(&rng, 9), 10),
                             seed % 3 == 1 ? "" : format(",x%d", rng_below(&rng, 6)));
         }
-        struct deck deck = parse(text);
+        struct deck deck = parse_with(text, (struct choice){.set_size = seed % 3 == 2 ? 3 : 2});
         struct rules rules = {.sets = MAX_SETS};
         deck_fit(&deck, &rules);
         assert_int_equal(rules.sets, most_apart(&deck, 0, (int[16]){0}, 0));
@@ -184,7 +259,7 @@ TEST(tangled_decks_deal_in_full_and_never_with_a_shared_face)
 TEST(each_game_draws_its_sets_evenly_from_the_whole_deck)
 {
     struct library library = {0};
-    const struct deck *letters = library_open(&library, "letters", &(struct fault){0});
+    const struct deck *letters = library_open(&library, "letters", NULL, &(struct fault){0});
     struct rules rules = {.sets = 13};
     int counts[26] = {0};
 
@@ -204,7 +279,7 @@ TEST(each_game_draws_its_sets_evenly_from_the_whole_deck)
 TEST(the_built_in_sums_are_right)
 {
     struct library library = {0};
-    const struct deck *sums = library_open(&library, "sums", &(struct fault){0});
+    const struct deck *sums = library_open(&library, "sums", NULL, &(struct fault){0});
 
     assert_int_equal(deck_capacity(sums, 2), 26);
     for (int face = 0; face < 2 * sums->sets; face += 2) {
@@ -250,9 +325,13 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_saving_a_deck_gives_the_same_sets),
-        cmocka_unit_test(tabs_are_preferred_to_semicolons_and_those_to_commas),
+        cmocka_unit_test(the_separator_that_splits_most_evenly_wins_and_a_tie_is_said),
+        cmocka_unit_test(the_first_useful_columns_are_taken_unless_others_are_chosen),
+        cmocka_unit_test(a_first_row_that_only_sounds_like_a_header_is_dealt),
+        cmocka_unit_test(anki_and_quizlet_exports_give_their_text),
+        cmocka_unit_test(a_row_that_cannot_be_used_is_skipped_with_its_line_and_reason),
         cmocka_unit_test(quotes_and_markup_that_are_part_of_a_face_stay),
-        cmocka_unit_test(what_cannot_be_read_with_certainty_names_the_line_and_the_cause),
+        cmocka_unit_test(what_cannot_be_read_names_the_line_and_the_cause),
         cmocka_unit_test(the_limits_are_exact),
         cmocka_unit_test(a_deck_fills_as_many_sets_as_can_be_kept_apart),
         cmocka_unit_test(tangled_decks_deal_in_full_and_never_with_a_shared_face),

@@ -51,6 +51,8 @@ void text_hyphenate_line(const char **text, int width, char *line, size_t size);
 int text_longest_word(const char *text);
 int text_count_lines(const char *text, int width);
 
+/* Whether it starts with a letter that is two columns wide, whatever the locale. */
+bool text_is_wide(const char *text);
 /* Turns each character that the locale does not know into '?'. */
 void text_make_showable(char *text);
 /* Copies or appends, cutting to fit. */
@@ -61,6 +63,9 @@ struct phrase {
     char text[512];
 };
 
+/* "?" if there is no such character. */
+struct phrase text_of_character(long code);
+struct phrase text_to_lower(const char *text);
 struct phrase phrase_format(const char *format, ...) PRINTF_LIKE(1, 2);
 
 #endif

@@ -2,28 +2,31 @@
 #ifndef CONCENTRATION_DECKS_LIBRARY_H
 #define CONCENTRATION_DECKS_LIBRARY_H
 
-#include "concentration/base/fault.h"
-#include "concentration/cards/deck.h"
+#include "concentration/decks/word_list.h"
 
 enum { BUILT_IN_DECKS = 4 };
+
 extern const char *const library_names[BUILT_IN_DECKS];
 
 /* Starts as zeros. */
 struct library {
     struct deck built_in[BUILT_IN_DECKS];
     struct deck file;
+    struct reading reading; /* of that file */
+    bool bad_choice;        /* the last failure was the fault of the columns asked for */
 };
 
 bool library_is_built_in(const char *name);
-
 /* Whether it is built in, or a file that can be read again, as a pipe cannot. */
 bool library_is_there(const char *name);
+/* The name under which a file goes into saves and records. */
+void library_name_of(const char *path, char name[DECK_NAME_SIZE]);
 /* By a built-in name or a path. NULL on failure. Reading a file replaces the one before. */
-const struct deck *library_open(struct library *library, const char *name, struct fault *fault);
-
-/* The same, for a name that was not just typed: only a regular file is read, never a pipe. */
-const struct deck *library_reopen(struct library *library, const char *name, struct fault *fault);
-
+const struct deck *library_open(struct library *library, const char *name,
+                                const struct choice *choice, struct fault *fault);
+/* Whether the file at hand is this one, and reading it again for this set size would change
+ * nothing. */
+bool library_holds(const struct library *library, const char *name, int set_size);
 void library_free(struct library *library);
 
 #endif

@@ -3,6 +3,7 @@
 #define CONCENTRATION_UI_SCENE_H
 
 #include "concentration/cards/deck.h"
+#include "concentration/decks/word_list.h"
 #include "concentration/game/view.h"
 #include "concentration/store/record.h"
 #include "concentration/store/summary.h"
@@ -25,6 +26,9 @@ struct scene {
     int offered_count;
     const char *recent_names[MAX_SEATS]; /* empty for a default one */
     const struct deck *deck;             /* after COMMAND_OPEN_DECK; NULL if that failed */
+    char completion[DECK_NAME_SIZE];     /* after COMMAND_COMPLETE */
+    const struct reading *reading;       /* of a file that is played for the first time */
+    struct choice choice;                /* what was settled beforehand in that */
     const struct summaries *games;       /* after COMMAND_LIST_GAMES */
 };
 
@@ -32,6 +36,9 @@ enum command_kind {
     COMMAND_NONE,
     COMMAND_PICK,
     COMMAND_OPEN_DECK,
+    COMMAND_COMPLETE,
+    COMMAND_TRY_READING,
+    COMMAND_KEEP_READING, /* and deal again by it */
     COMMAND_LIST_GAMES,
     COMMAND_READ_GAMES, /* more of that list */
     COMMAND_DISCARD,
@@ -47,12 +54,13 @@ enum command_kind {
 /* What it points to lasts until the front end is next called. */
 struct command {
     enum command_kind kind;
-    int place;                 /* PICK */
-    const char *name;          /* OPEN_DECK */
-    int game;                  /* READ_GAMES, DISCARD, RESUME: which of the list */
-    int count;                 /* DISCARD */
-    const struct setup *setup; /* DEAL */
-    const uint64_t *seed;      /* DEAL, if one is chosen */
+    int place;                   /* PICK */
+    const char *name;            /* OPEN_DECK, COMPLETE */
+    const struct choice *choice; /* TRY_READING, KEEP_READING */
+    int game;                    /* READ_GAMES, DISCARD, RESUME: which of the list */
+    int count;                   /* DISCARD; and the set size for OPEN_DECK */
+    const struct setup *setup;   /* DEAL */
+    const uint64_t *seed;        /* DEAL, if one is chosen */
 };
 
 /* The seat that this terminal's picks are for: NO_SEAT while a computer is playing. */

@@ -2,6 +2,7 @@
 #ifndef CONCENTRATION_UI_WORDS_H
 #define CONCENTRATION_UI_WORDS_H
 
+#include "concentration/decks/word_list.h"
 #include "concentration/store/record.h"
 #include "concentration/store/summary.h"
 
@@ -46,5 +47,10 @@ struct phrase words_deal(const struct view *view);
 struct phrase words_standing(const struct view *view, const struct standing *standing);
 /* "Against hard: 3 won, 1 drawn, 5 lost." */
 struct phrase words_versus(const struct record *record, enum level level);
+
+/* How a file was read: first what became cards, and last the rows that were skipped. */
+enum { READING_SENTENCES = 6 };
+struct phrase words_reading(const struct reading *reading, int sentence);
+struct phrase words_skip(struct skip skip);
 
 #endif

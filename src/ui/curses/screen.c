@@ -184,6 +184,8 @@ static void begin(millis now)
     ui.note_until = 0;
     motion_reset(&ui.motion, ui.scene->view, ui.looks.animation);
     page_reset(&ui, &board_page);
+    if (ui.scene->reading)
+        page_push(&ui, &reading_page);
     screen.result_read = NEVER;
     screen.result.text[0] = '\0';
     screen.waiting = view_is_waiting(ui.scene->view);

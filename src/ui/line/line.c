@@ -75,6 +75,8 @@ static void update(millis now)
 static void begin(millis now)
 {
     line.stage = STAGE_NEW;
+    if (line.scene->reading)
+        tell_reading(line.scene->reading);
     update(now);
 }
 

@@ -7,6 +7,7 @@
 /* One line, unless it is empty. What the locale cannot show is printed as '?'. */
 void tell(const char *format, ...) PRINTF_LIKE(1, 2);
 
+void tell_reading(const struct reading *reading);
 void tell_start(const struct view *view);
 
 void tell_turn(const struct view *view, int seat);

@@ -37,8 +37,9 @@ void form_fit(struct form *form)
         if (!form->names[seat][0])
             text_copy(form->names[seat], NAME_SIZE, form->scene->recent_names[seat]);
     form->recalled = true;
-    if (deck && strcmp(deck->name, form->rules.deck) == 0)
+    if (deck && (form->opening || strcmp(deck->name, form->rules.deck) == 0))
         deck_fit(deck, &form->rules);
+    form->opening = false;
 }
 
 static void step_deck(struct form *form, int step)
@@ -69,14 +70,16 @@ int form_fields(const struct form *form, struct field fields[MAX_FIELDS])
 
 struct phrase form_label(const struct form *form, struct field field)
 {
-    static const char *const labels[FIELD_KINDS] = {N_("Deck"),   N_("Set size"), "",         N_("Match by"),
-                                                    N_("People"), N_("Name"),     N_("Computer"), N_("Seed")};
+    static const char *const labels[FIELD_KINDS] = {N_("Deck"),     N_("Set size"), "",
+                                                    N_("Match by"), N_("People"),   N_("Name"),
+                                                    N_("Computer"), N_("Seed")};
     static const char *const sets[] = {N_("Pairs"), N_("Triples"), N_("Fours")};
 
     if (field.kind == FIELD_NAME || field.kind == FIELD_COMPUTER)
         return phrase_format("%s %d", _(labels[field.kind]), field.index + 1);
-    return phrase_format("%s", field.kind == FIELD_SETS ? _(sets[form->rules.set_size - MIN_SET_SIZE])
-                                                        : _(labels[field.kind]));
+    return phrase_format("%s", field.kind == FIELD_SETS
+                                   ? _(sets[form->rules.set_size - MIN_SET_SIZE])
+                                   : _(labels[field.kind]));
 }
 
 struct phrase form_value(const struct form *form, struct field field)
@@ -85,7 +88,9 @@ struct phrase form_value(const struct form *form, struct field field)
 
     switch (field.kind) {
     case FIELD_DECK:
-        return phrase_format("%s", rules_deck_title(form->rules.deck).text);
+        return phrase_format("%s", form->typing_deck
+                                       ? form->typed + larger((int)strlen(form->typed) - 400, 0)
+                                       : rules_deck_title(form->rules.deck).text);
     case FIELD_SET_SIZE:
         return phrase_format("%d", form->rules.set_size);
     case FIELD_SETS:
@@ -103,9 +108,10 @@ struct phrase form_value(const struct form *form, struct field field)
     }
 }
 
-bool form_is_text(struct field field)
+bool form_is_text(const struct form *form, struct field field)
 {
-    return field.kind == FIELD_NAME || field.kind == FIELD_SEED;
+    return field.kind == FIELD_NAME || field.kind == FIELD_SEED ||
+           (field.kind == FIELD_DECK && form->typing_deck);
 }
 
 void form_step(struct form *form, struct field field, int step)
@@ -139,7 +145,9 @@ void form_step(struct form *form, struct field field, int step)
     default:
         break;
     }
-    form_fit(form);
+    /* Another set size may take other columns of a file, so that has to be opened again first. */
+    if (field.kind != FIELD_SET_SIZE)
+        form_fit(form);
 }
 
 static void edit(char *text, size_t size, char byte)
@@ -174,7 +182,7 @@ static void type_choice(struct form *form, struct field field, char byte)
 {
     struct form trial = *form;
     edit(form->typed, sizeof form->typed, byte);
-    for (int i = 0; i < LEVEL_COUNT + MAX_OFFERED_DECKS; i++, form_step(&trial, field, 1)) {
+    for (int i = 0; i < LEVEL_COUNT; i++, form_step(&trial, field, 1)) {
         if (strncasecmp(form_value(&trial, field).text, form->typed, strlen(form->typed)) == 0) {
             form_step(form, field, i);
             return;
@@ -182,20 +190,33 @@ static void type_choice(struct form *form, struct field field, char byte)
     }
 }
 
+/* The start of a name on offer stands for it; anything else is a path. */
+static void type_deck(struct form *form, char byte)
+{
+    edit(form->typed, sizeof form->typed, byte);
+    form->typing_deck = form->typed[0] != '\0';
+    if (form->typed[0])
+        text_copy(form->rules.deck, sizeof form->rules.deck, form->typed);
+    for (int i = form->scene->offered_count - 1; i >= 0 && !strpbrk(form->typed, "./"); i--)
+        if (strncasecmp(rules_deck_title(form->scene->offered_decks[i]).text, form->typed,
+                        strlen(form->typed)) == 0)
+            text_copy(form->rules.deck, sizeof form->rules.deck, form->scene->offered_decks[i]);
+}
+
 bool form_type(struct form *form, struct field field, char byte)
 {
     bool digit = byte >= '0' && byte <= '9';
+    bool worded = field.kind == FIELD_MATCH || field.kind == FIELD_COMPUTER;
     if (field.kind == FIELD_NAME)
         edit(form->names[field.index], NAME_SIZE, byte);
     else if (field.kind == FIELD_SEED && (digit || byte == '\b'))
         edit(form->seed, sizeof form->seed, byte);
-    else if (field.kind != FIELD_DECK && field.kind != FIELD_MATCH &&
-             field.kind != FIELD_COMPUTER && digit)
-        type_number(form, field, byte);
-    else if ((field.kind == FIELD_DECK || field.kind == FIELD_MATCH ||
-              field.kind == FIELD_COMPUTER) &&
-             byte != ' ')
+    else if (field.kind == FIELD_DECK && (byte != ' ' || form->typed[0]))
+        type_deck(form, byte);
+    else if (worded && byte != ' ')
         type_choice(form, field, byte);
+    else if (digit)
+        type_number(form, field, byte);
     else
         return false;
     return true;

@@ -27,14 +27,16 @@ struct field {
 struct form {
     const struct scene *scene;
     struct rules rules; /* their deck is the scene's, once that has been opened */
-    bool recalled;      /* the names last used have been filled in */
-    bool shared;        /* so guests bring their own names */
-    int fewest_people;  /* at a shared table, those who are there */
+    bool opening;       /* the scene's next deck is the one that the rules name, by whatever path */
+    bool typing_deck;
+    bool recalled;     /* the names last used have been filled in */
+    bool shared;       /* so guests bring their own names */
+    int fewest_people; /* at a shared table, those who are there */
     int people;
     char names[MAX_SEATS][NAME_SIZE];
     enum level computers[MAX_SEATS]; /* LEVEL_PERSON for none */
     char seed[SEED_SIZE];
-    char typed[16]; /* the start of a number or a choice */
+    char typed[DECK_NAME_SIZE]; /* the start of a number or a choice, or a deck's path */
 };
 
 /* Starts from the game in the scene. */
@@ -49,7 +51,7 @@ struct phrase form_label(const struct form *form, struct field field);
 struct phrase form_value(const struct form *form, struct field field);
 
 /* Whether it is typed, and not stepped through. */
-bool form_is_text(struct field field);
+bool form_is_text(const struct form *form, struct field field);
 void form_step(struct form *form, struct field field, int step);
 
 /* False if the field has no use for this byte; '\b' deletes. */

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { WIDTH = 36, LABEL_WIDTH = 11, ARROW_WIDTH = 3 };
+enum { WIDTH = 36, LABEL_WIDTH = 11 };
 
 /* The buttons come after the fields, in this order. */
 enum { BUTTON_DEAL, BUTTON_CANCEL, BUTTONS };
@@ -15,13 +15,17 @@ struct form_page {
     struct form form;
     int focus;
     int scroll;
+    bool completing;
     struct setup setup; /* what a command points to */
     uint64_t seed;
 };
 
-static void open_deck(const struct form_page *self, struct ui *ui)
+static void open_deck(struct form_page *self, struct ui *ui)
 {
-    ui->command = (struct command){.kind = COMMAND_OPEN_DECK, .name = self->form.rules.deck};
+    self->form.opening = true;
+    ui->command = (struct command){.kind = COMMAND_OPEN_DECK,
+                                   .name = self->form.rules.deck,
+                                   .count = self->form.rules.set_size};
 }
 
 static void open_form(struct page *page, struct ui *ui)
@@ -32,8 +36,13 @@ static void open_form(struct page *page, struct ui *ui)
 
 static void update(struct page *page, struct ui *ui)
 {
-    (void)ui;
-    form_fit(&((struct form_page *)page)->form);
+    struct form_page *self = (struct form_page *)page;
+    if (self->completing) {
+        text_copy(self->form.typed, DECK_NAME_SIZE, ui->scene->completion);
+        text_copy(self->form.rules.deck, DECK_NAME_SIZE, ui->scene->completion);
+    }
+    self->completing = false;
+    form_fit(&self->form);
 }
 
 static void put_text_field(const struct form_page *self, struct sheet *sheet, struct field field,
@@ -42,7 +51,8 @@ static void put_text_field(const struct form_page *self, struct sheet *sheet, st
     bool focused = row == self->focus;
     struct phrase value = form_value(&self->form, field);
     struct ink ink = focused ? INK_CHOSEN : INK_PLAIN;
-    char shown[NAME_SIZE];
+    char whole[sizeof value];
+    const char *shown = whole;
 
     if (!*value.text && !focused) {
         value = phrase_format("%s", field.kind == FIELD_SEED
@@ -50,31 +60,17 @@ static void put_text_field(const struct form_page *self, struct sheet *sheet, st
                                         : setup_default_name(LEVEL_PERSON, field.index).text);
         ink = INK_QUIET;
     }
-    text_clean(shown, sizeof shown, value.text);
-    sheet_put(sheet, focused ? ink : INK_PLAIN, ARROW_WIDTH, "");
+    text_clean(whole, sizeof whole, value.text);
+    /* What is being typed is at the end. */
+    while (focused && *shown && text_width(shown) >= sheet->width - sheet->x - SHEET_ARROW_WIDTH)
+        text_next(&shown);
+    sheet_put(sheet, focused ? ink : INK_PLAIN, SHEET_ARROW_WIDTH, "");
 
     struct span *span = sheet_put(sheet, ink, WIDTH, shown);
     span->intent = (struct intent){ACTION_FOCUS, row};
     span->has_cursor = focused;
     span->cursor = text_width(shown);
     span->typed = true;
-}
-
-static void put_choice(const struct form_page *self, struct sheet *sheet, struct field field,
-                       int row)
-{
-    struct ink ink = row == self->focus ? INK_CHOSEN : INK_PLAIN;
-    struct ink arrows = row == self->focus ? INK_CHOSEN : INK_LINE;
-
-    sheet_put(sheet, arrows, ARROW_WIDTH, phrase_format(" %s", glyph(GLYPH_LESS)).text)->intent =
-        (struct intent){ACTION_LEFT, row};
-
-    struct span *span = sheet_put(sheet, ink, larger(sheet->width - sheet->x - ARROW_WIDTH, 1),
-                                  form_value(&self->form, field).text);
-    span->intent = (struct intent){ACTION_RIGHT, row};
-    span->has_cursor = row == self->focus;
-    sheet_put(sheet, arrows, ARROW_WIDTH, phrase_format(" %s", glyph(GLYPH_MORE)).text)->intent =
-        (struct intent){ACTION_RIGHT, row};
 }
 
 static void draw(struct page *page, struct ui *ui)
@@ -98,10 +94,11 @@ static void draw(struct page *page, struct ui *ui)
         sheet_put(&sheet, row == self->focus ? INK_STRONG : INK_PLAIN, LABEL_WIDTH,
                   form_label(&self->form, fields[row]).text)
             ->intent = (struct intent){ACTION_FOCUS, row};
-        if (form_is_text(fields[row]))
+        if (form_is_text(&self->form, fields[row]))
             put_text_field(self, &sheet, fields[row], row);
         else
-            put_choice(self, &sheet, fields[row], row);
+            sheet_choice(&sheet, form_value(&self->form, fields[row]).text, WIDTH, row,
+                         row == self->focus);
     }
     sheet_line(&sheet, ALIGN_CENTRE);
     sheet_line(&sheet, ALIGN_CENTRE);
@@ -110,6 +107,9 @@ static void draw(struct page *page, struct ui *ui)
     sheet_button(&sheet, _("Cancel"), self->focus == count + BUTTON_CANCEL,
                  (struct intent){ACTION_CANCEL, NO_TARGET});
     sheet_draw(&sheet, ui, &self->scroll);
+    if (self->focus == 0)
+        paint_centred(0, ui->window.rows - 2, ui->window.columns, INK_QUIET,
+                      _("Or type a file's path; Tab completes."));
     ui_draw_note(ui);
     ui_draw_hints(ui, hints, LENGTH(hints));
 }
@@ -117,11 +117,11 @@ static void draw(struct page *page, struct ui *ui)
 static void change(struct form_page *self, struct ui *ui, struct field field, int step)
 {
     struct phrase before = form_value(&self->form, field);
-
     form_step(&self->form, field, step);
-    if (field.kind == FIELD_DECK)
+    if (field.kind == FIELD_DECK || field.kind == FIELD_SET_SIZE)
         open_deck(self, ui);
-    else if (!form_is_text(field) && strcmp(before.text, form_value(&self->form, field).text) == 0)
+    else if (!form_is_text(&self->form, field) &&
+             strcmp(before.text, form_value(&self->form, field).text) == 0)
         ui_answer(ui, _("This deck has no other choice."));
 }
 
@@ -137,7 +137,7 @@ static bool type(struct page *page, struct ui *ui, int code)
     if (code == '?' && field.kind != FIELD_NAME)
         return false;
     if (form_type(&self->form, field, (char)(code == INPUT_BACKSPACE ? '\b' : code))) {
-        if (field.kind == FIELD_DECK)
+        if (field.kind == FIELD_SET_SIZE)
             open_deck(self, ui);
         return true;
     }
@@ -166,7 +166,18 @@ static void act(struct page *page, struct ui *ui, struct intent intent)
     int count = form_fields(&self->form, fields);
     bool sideways = intent.action == ACTION_LEFT || intent.action == ACTION_RIGHT;
 
-    memset(self->form.typed, 0, sizeof self->form.typed);
+    if (self->form.typing_deck && intent.action == ACTION_NEXT) {
+        self->completing = true;
+        ui->command = (struct command){.kind = COMMAND_COMPLETE, .name = self->form.typed};
+        return;
+    }
+    /* A path that turns out to be wrong stays in the field, to be corrected. */
+    if (intent.action != ACTION_ACCEPT) {
+        if (self->form.typing_deck)
+            open_deck(self, ui);
+        memset(self->form.typed, 0, sizeof self->form.typed);
+        self->form.typing_deck = false;
+    }
     if (intent.target != NO_TARGET)
         self->focus = intent.target;
     if (intent.action == ACTION_ACCEPT && self->focus == count + BUTTON_CANCEL)

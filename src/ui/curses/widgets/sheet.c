@@ -57,6 +57,19 @@ void sheet_wrap(struct sheet *sheet, enum alignment alignment, struct ink ink, c
     }
 }
 
+void sheet_choice(struct sheet *sheet, const char *value, int width, int target, bool focused)
+{
+    struct ink arrows = focused ? INK_CHOSEN : INK_LINE;
+    int room = smaller(width, sheet->width - sheet->x) - 2 * SHEET_ARROW_WIDTH;
+    sheet_put(sheet, arrows, SHEET_ARROW_WIDTH, phrase_format(" %s", glyph(GLYPH_LESS)).text)
+        ->intent = (struct intent){ACTION_LEFT, target};
+    struct span *span = sheet_put(sheet, focused ? INK_CHOSEN : INK_PLAIN, larger(room, 1), value);
+    span->intent = (struct intent){ACTION_RIGHT, target};
+    span->has_cursor = focused;
+    sheet_put(sheet, arrows, SHEET_ARROW_WIDTH, phrase_format(" %s", glyph(GLYPH_MORE)).text)
+        ->intent = (struct intent){ACTION_RIGHT, target};
+}
+
 void sheet_button(struct sheet *sheet, const char *label, bool selected, struct intent intent)
 {
     struct phrase text = phrase_format(selected ? ">%s<" : "[%s]", label);

@@ -4,7 +4,7 @@
 
 #include "ui/curses/widgets/ui.h"
 
-enum { MAX_SPANS = 192, SHEET_TEXT_SIZE = 16384 };
+enum { MAX_SPANS = 192, SHEET_TEXT_SIZE = 16384, SHEET_ARROW_WIDTH = 3 };
 
 enum alignment { ALIGN_LEFT, ALIGN_CENTRE };
 
@@ -45,6 +45,8 @@ struct span *sheet_put(struct sheet *sheet, struct ink ink, int width, const cha
 /* Adds as many lines as the text needs. */
 void sheet_wrap(struct sheet *sheet, enum alignment alignment, struct ink ink, const char *text);
 
+/* Adds a value, `width` columns wide with the arrows that step through the others. */
+void sheet_choice(struct sheet *sheet, const char *value, int width, int target, bool focused);
 /* Adds a button, on a new line if this one is full. */
 void sheet_button(struct sheet *sheet, const char *label, bool selected, struct intent intent);
 

@@ -1,0 +1,68 @@
+/* Reading a deck from a list of words, in whatever shape its owner keeps it. */
+#ifndef CONCENTRATION_DECKS_WORD_LIST_H
+#define CONCENTRATION_DECKS_WORD_LIST_H
+
+#include "concentration/base/fault.h"
+#include "concentration/cards/deck.h"
+
+enum {
+    MAX_DECK_SETS = 200000,
+    MAX_DECK_MEBIBYTES = 128,
+    MAX_LIST_COLUMNS = 32,
+    SEPARATOR_SIZE = 16,
+    PREVIEW_ROWS = 8,
+    PREVIEW_SIZE = 64,
+};
+
+enum header_choice { HEADER_GUESS, HEADER_YES, HEADER_NO, HEADER_CHOICES };
+
+/* What the user has settled. Whatever is empty is worked out. */
+struct choice {
+    int set_size; /* 0 for pairs */
+    enum header_choice header;
+    char separator[SEPARATOR_SIZE];
+    char columns[256]; /* numbers or header names, with commas between */
+};
+
+enum flaw {
+    FLAW_NONE,
+    FLAW_MISSING,
+    FLAW_TOO_LONG,
+    FLAW_EXTRA_CELLS,
+    FLAW_OPEN_QUOTE,
+    FLAW_COMMENT,
+    FLAW_COUNT,
+};
+
+struct skip {
+    int line;
+    enum flaw flaw;
+};
+
+/* What was understood. */
+struct reading {
+    char separator[SEPARATOR_SIZE]; /* empty for a list of single faces */
+    char rival[SEPARATOR_SIZE];     /* another that would do as well, if there is one */
+    int titles;                     /* lines passed over at the top */
+    bool has_header;
+    int column_count;
+    int chosen[MAX_SET_SIZE]; /* the columns that became cards, from 0 */
+    int width;                /* how many those are */
+    int widest;               /* how many there could be */
+    int sets;
+    int joined, first_joined; /* lines that were taken to go on from the one before */
+    struct skip *skips;
+    size_t skip_count, skip_room;
+    int preview_rows; /* from the header, if there is one */
+    char preview[PREVIEW_ROWS][MAX_LIST_COLUMNS][PREVIEW_SIZE];
+    bool bad_choice; /* the failure is the fault of the columns asked for */
+};
+
+/* Fills an empty deck, all but its name. A NUL must follow the text. `reading` is to be freed even
+ * after a failure. */
+bool word_list_read(struct deck *deck, struct reading *reading, const char *text, size_t length,
+                    const char *path, const struct choice *choice, struct fault *fault);
+const char *word_list_flaw(enum flaw flaw);
+void word_list_free(struct reading *reading);
+
+#endif

@@ -1,0 +1,123 @@
+#include "app/deck_source.h"
+
+#include "concentration/store/choices.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+const struct deck *deck_source_open(struct deck_source *source, const char *name,
+                                    const struct choice *asked, struct fault *fault)
+{
+    struct library *library = &source->library;
+    struct choice kept = {.set_size = asked->set_size};
+    char full_name[DECK_NAME_SIZE];
+    int columns = 0;
+    if (library_is_built_in(name))
+        return library_open(library, name, asked, fault);
+
+    library_name_of(name, full_name);
+    bool known = choices_find(full_name, &kept, &columns);
+    bool changed = asked->header || *asked->separator || *asked->columns;
+    kept.header = asked->header ? asked->header : kept.header;
+    if (*asked->separator)
+        memcpy(kept.separator, asked->separator, sizeof kept.separator);
+    if (*asked->separator || *asked->columns)
+        memcpy(kept.columns, asked->columns, sizeof kept.columns);
+
+    const struct deck *deck = library_open(library, name, &kept, fault);
+    /* What was chosen for a file of another shape no longer holds. */
+    if (known && (!deck || (library->reading.column_count != columns && !*asked->separator))) {
+        known = false;
+        kept = *asked;
+        deck = library_open(library, name, &kept, fault);
+    }
+    if (deck) {
+        source->choice = kept;
+        source->known = known || !library_is_there(name);
+        source->changed = changed;
+    }
+    return deck;
+}
+
+static struct path expand(const char *name)
+{
+    const char *home = getenv("HOME");
+    bool at_home = home && strncmp(name, "~/", 2) == 0;
+    struct path path = {""};
+    text_append(path.text, sizeof path.text, "%s%s", at_home ? home : "", name + at_home);
+    return path;
+}
+
+const struct deck *deck_source_reopen(struct deck_source *source, const char *name, int set_size,
+                                      struct fault *fault)
+{
+    struct path path = expand(name);
+    if (library_holds(&source->library, name, set_size))
+        return &source->library.file;
+    if (library_is_there(path.text))
+        return deck_source_open(source, path.text, &(struct choice){.set_size = set_size}, fault);
+    fault_set(fault, _("There is no deck %s."), name);
+    return NULL;
+}
+
+void deck_source_keep(struct deck_source *source)
+{
+    /* If this fails, the worst that follows is being asked again. */
+    if (library_is_there(source->library.file.name))
+        choices_keep(source->library.file.name, &source->choice,
+                     source->library.reading.column_count, &(struct fault){0});
+    source->known = true;
+    source->changed = false;
+}
+
+struct completion {
+    const char *start;
+    char common[DECK_NAME_SIZE];
+    int count;
+    struct phrase list;
+};
+
+static void consider(struct completion *completion, const char *name)
+{
+    size_t same = 0;
+    if (strncmp(name, completion->start, strlen(completion->start)) != 0 ||
+        (*name == '.' && *completion->start != '.'))
+        return;
+    if (completion->count++ == 0)
+        text_copy(completion->common, sizeof completion->common, name);
+    while (name[same] && name[same] == completion->common[same])
+        same++;
+    while ((name[same] & 0xC0) == 0x80 && same > 0)
+        same--;
+    completion->common[same] = '\0';
+    if (strlen(completion->list.text) < 100)
+        text_append(completion->list.text, sizeof completion->list.text, "%.60s  ", name);
+}
+
+void deck_source_complete(char name[DECK_NAME_SIZE], struct fault *candidates)
+{
+    char *start = strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
+    struct completion completion = {.start = start};
+    struct path folder = expand(name);
+    struct stat status;
+
+    folder.text[strlen(folder.text) - strlen(start)] = '\0';
+    for (int i = 0; start == name && i < BUILT_IN_DECKS; i++)
+        consider(&completion, library_names[i]);
+    DIR *entries = opendir(*folder.text ? folder.text : ".");
+    for (const struct dirent *entry = NULL; entries && (entry = readdir(entries));)
+        consider(&completion, entry->d_name);
+    if (entries)
+        closedir(entries);
+
+    if (completion.count > 0)
+        text_copy(start, DECK_NAME_SIZE - (size_t)(start - name), completion.common);
+    if (completion.count == 1 && stat(expand(name).text, &status) == 0 && S_ISDIR(status.st_mode))
+        text_append(name, DECK_NAME_SIZE, "/");
+    fault_set(candidates, "%s",
+              completion.count == 0  ? _("No file starts like that.")
+              : completion.count > 1 ? completion.list.text
+                                     : "");
+}

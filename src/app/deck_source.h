@@ -1,0 +1,27 @@
+/* Opening decks as their owner has chosen to have them read. */
+#ifndef CONCENTRATION_APP_DECK_SOURCE_H
+#define CONCENTRATION_APP_DECK_SOURCE_H
+
+#include "concentration/base/files.h"
+#include "concentration/decks/library.h"
+
+/* Starts as zeros. */
+struct deck_source {
+    struct library library;
+    struct choice choice; /* by which the library's file was read */
+    bool known;           /* that file has been shown to the player before */
+    bool changed;         /* the choice is not the one that is remembered */
+};
+
+/* What `asked` leaves open is as it was last time. NULL on failure. */
+const struct deck *deck_source_open(struct deck_source *source, const char *name,
+                                    const struct choice *asked, struct fault *fault);
+/* For a name that is not on the command line: "~/" is the home folder, and a pipe is never read. */
+const struct deck *deck_source_reopen(struct deck_source *source, const char *name, int set_size,
+                                      struct fault *fault);
+/* Remembers how the library's file has been read. */
+void deck_source_keep(struct deck_source *source);
+/* Lengthens the start of a deck's name as far as it is certain, and lists what could follow. */
+void deck_source_complete(char name[DECK_NAME_SIZE], struct fault *candidates);
+
+#endif

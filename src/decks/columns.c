@@ -1,0 +1,139 @@
+#include "decks/columns.h"
+
+#include "concentration/base/scan.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* From the best for a card to the worst. */
+enum worth {
+    WORTH_USEFUL,
+    WORTH_ASIDE,
+    WORTH_REPETITIVE,
+    WORTH_NUMBERS,
+    WORTH_SPARSE,
+    WORTH_CODES,
+    WORTH_NOTHING
+};
+
+bool columns_is_number(const char *cell)
+{
+    return strpbrk(cell, "0123456789") && !cell[strspn(cell, "0123456789.,-+%:/ ")];
+}
+
+/* "A12", "DEU", "n5-0042" or an address. */
+static bool is_code(const char *cell)
+{
+    size_t length = strlen(cell);
+    if (strchr(cell, ' ') || text_is_wide(cell))
+        return false;
+    return strstr(cell, "://") || (strpbrk(cell, "0123456789") && !strpbrk(cell, "+*=")) ||
+           (length >= 2 && length <= 3 && strspn(cell, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == length);
+}
+
+static enum worth worth_of(const struct sample *sample, int first, bool has_header, int column)
+{
+    int rows = 0, filled = 0, numbers = 0, codes = 0, repeats = 0, echoes = 0, counting = 0;
+    const struct sample_row *start = &sample->row[first + has_header];
+    for (const struct sample_row *row = start; row < sample->row + sample->rows; row++) {
+        const char *cell = row->cells[column];
+        const struct sample_row *earlier = start;
+        rows += !row->cloze;
+        if (!*cell || row->cloze || row->too_long[column])
+            continue;
+        while (strcmp(earlier->cells[column], cell) != 0)
+            earlier++;
+        filled++;
+        numbers += columns_is_number(cell);
+        codes += is_code(cell);
+        repeats += earlier < row;
+        echoes += column > 0 && strcmp(row->cells[column - 1], cell) == 0;
+        counting +=
+            row > start && strtoul(cell, NULL, 10) - 1 == strtoul(row[-1].cells[column], NULL, 10);
+    }
+    if (sample->other_columns >> column & 1 || filled == 0)
+        return WORTH_NOTHING;
+    if (10 * numbers >= 9 * filled)
+        return 2 * counting >= filled ? WORTH_CODES : WORTH_NUMBERS;
+    if (2 * filled < rows)
+        return WORTH_SPARSE;
+    if (2 * repeats >= filled || 2 * echoes > filled)
+        return WORTH_REPETITIVE;
+    if (10 * codes >= 9 * filled ||
+        (has_header && header_is_aside(sample->row[first].cells[column])))
+        return WORTH_ASIDE;
+    return WORTH_USEFUL;
+}
+
+static bool is_chosen(const struct reading *reading, int column)
+{
+    for (int i = 0; i < reading->width; i++)
+        if (reading->chosen[i] == column)
+            return true;
+    return false;
+}
+
+static int find_column(const struct sample *sample, int first, bool has_header, const char *name)
+{
+    char clean[PREVIEW_SIZE];
+    int number = 0;
+    text_clean(clean, sizeof clean, name);
+    if (scan_int(&(const char *){clean}, 1, sample->columns, &number) && !strchr(clean, ' '))
+        return number - 1;
+    for (int column = 0; has_header && column < sample->columns; column++)
+        if (strcmp(text_to_lower(sample->row[first].cells[column]).text,
+                   text_to_lower(clean).text) == 0)
+            return column;
+    return -1;
+}
+
+static bool take_asked(const struct sample *sample, int first, const char *asked, int most,
+                       struct reading *reading, struct fault *fault)
+{
+    struct phrase names = phrase_format("%s", asked);
+    char *rest = NULL;
+    for (char *name = strtok_r(names.text, ",", &rest); name && reading->width < most;
+         name = strtok_r(NULL, ",", &rest)) {
+        int column = find_column(sample, first, reading->has_header, name);
+        reading->bad_choice = column < 0 || is_chosen(reading, column);
+        if (reading->bad_choice)
+            return fault_set(fault,
+                             _("--columns takes different numbers from 1 to %d, or names from the "
+                               "header, not %s"),
+                             sample->columns, name);
+        reading->chosen[reading->width++] = column;
+    }
+    return true;
+}
+
+bool columns_choose(const struct sample *sample, int first, const struct choice *choice,
+                    struct reading *reading, struct fault *fault)
+{
+    enum worth worths[MAX_LIST_COLUMNS];
+    int wanted = choice->set_size ? choice->set_size : MIN_SET_SIZE;
+    for (int column = 0; column < sample->columns; column++) {
+        worths[column] = worth_of(sample, first, reading->has_header, column);
+        reading->widest += worths[column] != WORTH_NOTHING;
+    }
+    if (!take_asked(sample, first, choice->columns, wanted, reading, fault))
+        return false;
+    if (reading->width == 1)
+        return true;
+
+    /* The best columns, but in the file's order. */
+    bool taken[MAX_LIST_COLUMNS] = {false};
+    int missing = wanted - reading->width;
+    for (enum worth worth = WORTH_USEFUL; worth < WORTH_NOTHING; worth++)
+        for (int column = 0; column < sample->columns; column++)
+            if (worths[column] == worth && !is_chosen(reading, column))
+                taken[column] = missing-- > 0;
+    for (int column = 0; column < sample->columns; column++)
+        if (taken[column])
+            reading->chosen[reading->width++] = column;
+    /* Where no cell will do, the rows are read all the same, to find the reason. */
+    for (int column = 0; column < sample->columns && reading->width < MIN_SET_SIZE; column++)
+        if (!is_chosen(reading, column) && !(sample->other_columns >> column & 1))
+            reading->chosen[reading->width++] = column;
+    reading->width = larger(reading->width, 1);
+    return true;
+}

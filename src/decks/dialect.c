@@ -1,0 +1,200 @@
+#include "decks/dialect.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+/* In a tie, the earlier wins. */
+static const struct {
+    const char *text;
+    const char *anki_name;
+    bool typed;
+} separators[] = {
+    {"\t", "tab", false},  {"|", "pipe", false}, {" -> ", NULL, true},      {" → ", NULL, true},
+    {" => ", NULL, true},  {" = ", NULL, true},  {";", "semicolon", false}, {" - ", NULL, true},
+    {",", "comma", false}, {": ", NULL, true},
+};
+
+/* The first four name a column that holds no face. */
+static const char *const declarations[] = {
+    "#guid column:", "#notetype column:", "#deck column:", "#tags column:", "#separator:", "#html:",
+    "#columns:",     "#notetype:",        "#deck:",        "#tags:",        "#if matches:"};
+enum { DECLARES_SEPARATOR = 4, DECLARES_HTML };
+
+static int find_declaration(const char *line)
+{
+    int index = LENGTH(declarations) - 1;
+    while (index >= 0 && strncasecmp(line, declarations[index], strlen(declarations[index])) != 0)
+        index--;
+    return index;
+}
+
+bool dialect_is_declaration(const char *comment)
+{
+    return find_declaration(comment) >= 0;
+}
+
+static void name_separator(struct dialect *dialect, const char *name)
+{
+    const char *text = strcasecmp(name, "space") == 0   ? " "
+                       : strcasecmp(name, "colon") == 0 ? ":"
+                       : strcmp(name, "\\t") == 0       ? "\t"
+                                                        : name;
+    dialect->typed = false;
+    for (int i = 0; i < LENGTH(separators); i++) {
+        if (strcmp(separators[i].text, name) == 0 ||
+            (separators[i].anki_name && strcasecmp(separators[i].anki_name, name) == 0)) {
+            text = separators[i].text;
+            dialect->typed = separators[i].typed;
+        }
+    }
+    text_copy(dialect->separator, SEPARATOR_SIZE, text);
+}
+
+/* Returns whether Anki has said if the fields are HTML. */
+static bool read_declarations(struct dialect *dialect, struct rows *rows)
+{
+    struct rows ahead = *rows;
+    struct row row;
+    bool html_declared = false;
+    while (rows_next(&ahead, &(struct dialect){0}, &row)) {
+        struct phrase line =
+            phrase_format("%.*s", smaller((int)row.cells[0].length, 200), row.cells[0].text);
+        int index = find_declaration(line.text);
+        const char *value = line.text + (index < 0 ? 0 : strlen(declarations[index]));
+        if (row.line == 1 && strncmp(line.text, "sep=", 4) == 0 && line.text[4]) {
+            name_separator(dialect, (char[]){line.text[4], '\0'});
+            *rows = ahead;
+        } else if (!row.comment) {
+            break;
+        }
+        dialect->anki |= index >= 0;
+        html_declared |= index == DECLARES_HTML;
+        if (index == DECLARES_HTML)
+            dialect->html = strncmp(value, "true", 4) == 0;
+        else if (index == DECLARES_SEPARATOR)
+            name_separator(dialect,
+                           isalpha((unsigned char)*value)
+                               ? phrase_format("%.*s", (int)strcspn(value, "\t,; "), value).text
+                               : value);
+        else if (index >= 0 && index < DECLARES_SEPARATOR)
+            dialect->other_columns |= UINT64_C(1) << (strtoul(value, NULL, 10) - 1) % 64;
+    }
+    return html_declared;
+}
+
+struct evenness {
+    int rows;  /* that have anything in them */
+    int cut;   /* those that have the separator at all */
+    int even;  /* those that are split into ... */
+    int cells; /* ... this many, as most are */
+};
+
+/* A separator that falls between a pair of quotes is likely to be only punctuation. */
+static bool cuts_quotation(const struct row *row)
+{
+    for (int i = 0; i < smaller(row->count, MAX_LIST_COLUMNS); i++) {
+        bool open = false;
+        for (size_t at = 0; at < row->cells[i].length; at++)
+            open ^= row->cells[i].text[at] == '"';
+        if (open)
+            return true;
+    }
+    return false;
+}
+
+static struct evenness weigh(struct rows rows, const struct dialect *dialect)
+{
+    struct evenness evenness = {.cells = 1};
+    int with[MAX_LIST_COLUMNS + 1] = {0};
+    struct row row;
+    while (evenness.rows < SAMPLE_ROWS && rows_next(&rows, dialect, &row)) {
+        if (row.comment || row.rule || row.filled == 0)
+            continue;
+        int cells = smaller(row.count, MAX_LIST_COLUMNS);
+        evenness.rows++;
+        evenness.cut += row.count > 1;
+        if (row.filled > 1 && (dialect->separator[0] == '\t' || !cuts_quotation(&row)) &&
+            ++with[cells] > evenness.even)
+            evenness = (struct evenness){evenness.rows, evenness.cut, with[cells], cells};
+    }
+    return evenness;
+}
+
+static void choose_separator(struct dialect *dialect, struct rows rows, char rival[SEPARATOR_SIZE])
+{
+    struct evenness all[LENGTH(separators)];
+    int best = 0;
+    for (int i = 0; i < LENGTH(separators); i++) {
+        name_separator(dialect, separators[i].text);
+        all[i] = weigh(rows, dialect);
+        /* Nobody types a tab as punctuation, so it counts double. */
+        if (all[i].even > all[best].even * (best == 0 ? 2 : 1))
+            best = i;
+    }
+    bool splits = all[best].even > 0 && 3 * all[best].even >= all[best].rows;
+    name_separator(dialect, splits ? separators[best].text : "");
+    for (int i = LENGTH(separators) - 1; splits && i >= 0; i--)
+        if (i != best && all[i].even >= all[best].even)
+            text_copy(rival, SEPARATOR_SIZE, separators[i].text);
+}
+
+/* In a list of single faces, a spreadsheet may have added empty cells; or the owner may be using a
+ * separator of their own, which is then the first mark inside every row. */
+static void look_for_marks(struct dialect *dialect, struct rows rows, char rival[SEPARATOR_SIZE])
+{
+    static const char marks[] = "\t,;/=:~_@*+<>|-";
+    struct dialect trial = {0};
+    struct row row = {0};
+    for (struct rows ahead = rows;
+         rows_next(&ahead, dialect, &row) && (row.comment || row.filled == 0);)
+        continue;
+    const char *line = row.filled > 0 ? row.cells[0].text : "";
+    size_t start = strcspn(line, marks);
+    if (start >= row.cells[0].length)
+        return;
+    size_t length = strchr("\t,;", line[start]) ? 1 : strspn(line + start, marks + 3);
+    text_copy(trial.separator, length < SEPARATOR_SIZE ? length + 1 : SEPARATOR_SIZE, line + start);
+
+    struct evenness evenness = weigh(rows, &trial);
+    if (strchr("\t,;", line[start]) && 2 * evenness.cut > evenness.rows)
+        text_copy(dialect->separator, SEPARATOR_SIZE, trial.separator);
+    else if (evenness.even > 1 && 5 * evenness.even >= 4 * evenness.rows)
+        text_copy(length > 1 || (strchr("=:", line[start]) && !isdigit((unsigned char)*line))
+                      ? dialect->separator
+                      : rival,
+                  SEPARATOR_SIZE, trial.separator);
+}
+
+/* Anki's older exports declare nothing. */
+static bool has_any(const char *text, const char *const signs[], int count)
+{
+    char start[8192];
+    text_copy(start, sizeof start, text);
+    for (int i = 0; i < count; i++)
+        if (strstr(start, signs[i]))
+            return true;
+    return false;
+}
+
+int dialect_find(struct dialect *dialect, struct rows *rows, const char *asked,
+                 char rival[SEPARATOR_SIZE])
+{
+    static const char *const signs[] = {"[sound:", "{{c1::", "<br",    "</div>",
+                                        "</span>", "</b>",   "&nbsp;", "<img "};
+    bool html_declared = read_declarations(dialect, rows);
+    if (*asked)
+        name_separator(dialect, asked);
+    if (!dialect->separator[0])
+        choose_separator(dialect, *rows, rival);
+    if (!dialect->separator[0])
+        look_for_marks(dialect, *rows, rival);
+    if (!html_declared && (dialect->separator[0] == '\t' || dialect->anki) &&
+        has_any(rows->next, signs, LENGTH(signs)))
+        dialect->anki = dialect->html = true;
+
+    int cells = weigh(*rows, dialect).cells;
+    dialect->most_cells = dialect->typed ? cells : 0;
+    return cells;
+}

@@ -1,0 +1,16 @@
+/* Finding out how a word list is written. */
+#ifndef CONCENTRATION_DECKS_DIALECT_H
+#define CONCENTRATION_DECKS_DIALECT_H
+
+#include "decks/rows.h"
+
+enum { SAMPLE_ROWS = 200 };
+
+/* Steps `rows` past a line that declares the separator. `asked` wins unless it is empty. Returns
+ * the cells that most rows have. */
+int dialect_find(struct dialect *dialect, struct rows *rows, const char *asked,
+                 char rival[SEPARATOR_SIZE]);
+/* Whether a comment is one of the lines with which Anki describes a file. */
+bool dialect_is_declaration(const char *comment);
+
+#endif

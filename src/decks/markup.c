@@ -1,0 +1,179 @@
+#include "decks/markup.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+/* No piece of markup is searched for further than this, which keeps the whole linear. */
+enum { LONGEST_MARKUP = 4096, FIRST_LATIN_1 = 0xA0 };
+
+struct span {
+    const char *at, *end;
+};
+
+static bool starts(struct span span, const char *text)
+{
+    return (size_t)(span.end - span.at) >= strlen(text) &&
+           strncasecmp(span.at, text, strlen(text)) == 0;
+}
+
+/* Just past the next `text`, or NULL. */
+static const char *past(struct span span, const char *text)
+{
+    size_t room = (size_t)(span.end - span.at);
+    const char *found =
+        memmem(span.at, room < LONGEST_MARKUP ? room : LONGEST_MARKUP, text, strlen(text));
+    return found ? found + strlen(text) : NULL;
+}
+
+static const char *read_entity(struct span span, struct buffer *out)
+{
+    static const char latin_1[] =
+        " nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg "
+        "plusmn sup2 sup3 acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 "
+        "iquest Agrave Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave "
+        "Iacute Icirc Iuml ETH Ntilde Ograve Oacute Ocirc Otilde Ouml times Oslash Ugrave Uacute "
+        "Ucirc Uuml Yacute THORN szlig agrave aacute acirc atilde auml aring aelig ccedil egrave "
+        "eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml "
+        "divide oslash ugrave uacute ucirc uuml yacute thorn yuml ";
+    static const char others[] =
+        " amp & lt < gt > quot \" apos ' lsquo ‘ rsquo ’ ldquo “ rdquo ” bdquo „ ndash – mdash — "
+        "hellip … euro € oelig œ OElig Œ bull • rarr → larr ← ";
+    size_t length =
+        strspn(span.at + 1, "#abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789");
+    const char *end = span.at + length + 2;
+    if (length < 2 || length > 8 || end > span.end || end[-1] != ';')
+        return NULL;
+
+    struct phrase name = phrase_format(" %.*s ", (int)length, span.at + 1);
+    const char *other = strstr(others, name.text);
+    const char *latin = strstr(latin_1, name.text);
+    long code = latin ? FIRST_LATIN_1 : 0;
+    for (const char *at = latin_1; latin && at < latin; at++)
+        code += *at == ' ';
+    if (name.text[1] == '#')
+        code = tolower(name.text[2]) == 'x' ? strtol(name.text + 3, NULL, 16)
+                                            : strtol(name.text + 2, NULL, 10);
+    if (other)
+        buffer_add(out, other + length + 2, strcspn(other + length + 2, " "));
+    else if (code > 0)
+        buffer_format(out, "%s", text_of_character(code).text);
+    return other || code > 0 ? end : NULL;
+}
+
+static const char *read_tag(struct span span, struct buffer *out)
+{
+    /* What is between these is not shown. */
+    static const char *const hidden[][2] = {{"<!--", "-->"},
+                                            {"<style", "</style>"},
+                                            {"<script", "</script>"},
+                                            {"<rt", "</rt>"},
+                                            {"<rp", "</rp>"}};
+    static const char blocks[] =
+        " br p div li ul ol tr td th hr h1 h2 h3 h4 dd dt table blockquote pre ";
+    for (int i = 0; i < LENGTH(hidden); i++)
+        if (starts(span, hidden[i][0]))
+            return past(span, hidden[i][1]);
+
+    const char *name = span.at + 1 + (span.at[1] == '/');
+    const char *end = isalpha((unsigned char)*name) ? past(span, ">") : NULL;
+    if (end &&
+        strcasestr(blocks, phrase_format(" %.*s ", (int)strcspn(name, " />\t\r\n"), name).text))
+        buffer_add(out, " ", 1);
+    return end;
+}
+
+/* A sound, whose name may have brackets in it; or the reading of the kanji just before. */
+static const char *read_brackets(struct span span, struct buffer *out)
+{
+    const char *end = past(span, "]");
+    if (starts(span, "[sound:")) {
+        for (const char *open = span.at; end &&
+                                         (open = memchr(open + 1, '[', (size_t)(end - open - 1))) &&
+                                         end - span.at < LONGEST_MARKUP;)
+            end = past((struct span){end, span.end}, "]");
+        return end;
+    }
+    if (!end || out->length == 0 || !text_is_wide(span.at + 1) ||
+        !(out->bytes[out->length - 1] & 0x80))
+        return NULL;
+    /* The blank before the kanji only marks where they start. */
+    char *word = out->bytes + out->length;
+    while (word > out->bytes && word[-1] & 0x80 && out->bytes + out->length - word < FACE_SIZE)
+        word--;
+    if (word - 1 > out->bytes && word[-1] == ' ' && word[-2] & 0x80)
+        memmove(word - 1, word, (size_t)(out->bytes + out->length-- - word) + 1);
+    return end;
+}
+
+static void strip(const struct dialect *dialect, struct span span, bool quoted, struct buffer *out)
+{
+    while (span.at < span.end) {
+        const char *end = NULL;
+        if (dialect->html && *span.at == '<')
+            end = read_tag(span, out);
+        else if (dialect->html && *span.at == '&')
+            end = read_entity(span, out);
+        else if (dialect->anki && *span.at == '[')
+            end = read_brackets(span, out);
+        else if ((dialect->typed || dialect->separator[0] == '|') && starts(span, "**"))
+            end = span.at + 2;
+        if (!end) {
+            for (end = span.at + 1; end < span.end && *span.at != '"' && *end != '"' &&
+                                    *end != '<' && *end != '&' && *end != '[' && *end != '*';)
+                end++;
+            buffer_add(out, span.at, (size_t)(end - span.at));
+            end += quoted && *span.at == '"';
+        }
+        span.at = end;
+    }
+}
+
+bool markup_has_cloze(const struct dialect *dialect, struct cell cell)
+{
+    const char *open =
+        dialect->anki ? past((struct span){cell.text, cell.text + cell.length}, "{{c") : NULL;
+    return open && isdigit((unsigned char)*open);
+}
+
+/* "{{c1::answer::hint}}". Those with the first one's number are asked, and the others shown. */
+static void strip_clozes(const struct dialect *dialect, struct span span, bool quoted,
+                         enum cloze_side side, struct buffer *out)
+{
+    long asked = -1;
+    for (const char *open = NULL; (open = past(span, "{{c"));) {
+        const char *answer = past((struct span){open, span.end}, "::");
+        const char *close = answer ? past((struct span){answer, span.end}, "}}") : NULL;
+        if (!close)
+            break;
+        const char *hint = past((struct span){answer, close}, "::");
+        bool first = asked < 0;
+        asked = first ? labs(strtol(open, NULL, 10) % 1000) : asked;
+        bool is_asked = first || strtol(open, NULL, 10) == asked;
+        if (side == CLOZE_QUESTION)
+            strip(dialect, (struct span){span.at, open - strlen("{{c")}, quoted, out);
+        if (is_asked)
+            buffer_format(out, "%s", side == CLOZE_QUESTION ? "…" : first ? "" : ", ");
+        if (is_asked == (side == CLOZE_ANSWER) &&
+            !starts((struct span){answer, close}, "image-occlusion:"))
+            strip(dialect, (struct span){answer, (hint ? hint : close) - 2}, quoted, out);
+        span.at = close;
+    }
+    if (side == CLOZE_QUESTION)
+        strip(dialect, span, quoted, out);
+}
+
+void markup_strip(const struct dialect *dialect, struct cell cell, enum cloze_side side,
+                  struct buffer *out)
+{
+    struct span span = {cell.text, cell.text + cell.length};
+    buffer_add(out, "", 0);
+    /* Whatever markup it has, a cell this long is no face. */
+    if (cell.length > 4 * (size_t)LONGEST_MARKUP)
+        buffer_add(out, cell.text, cell.length);
+    else if (markup_has_cloze(dialect, cell))
+        strip_clozes(dialect, span, cell.quoted, side, out);
+    else
+        strip(dialect, span, cell.quoted, out);
+}

@@ -1,0 +1,286 @@
+#include "concentration/decks/word_list.h"
+
+#include "concentration/base/alloc.h"
+#include "decks/columns.h"
+#include "decks/markup.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct reader {
+    struct dialect dialect;
+    struct reading *reading;
+    int first_line;     /* of the sets */
+    struct cell header; /* its whole line, since some files repeat it */
+    bool continues;     /* a line with no separator goes on from the one before, as in Quizlet */
+    bool ragged;        /* a row may have more cells than most */
+
+    int flaws[FLAW_COUNT];
+    struct buffer cell;  /* the one being read */
+    struct buffer faces; /* one after another, each with its NUL */
+};
+
+const char *word_list_flaw(enum flaw flaw)
+{
+    static const char *const reasons[FLAW_COUNT] = {
+        [FLAW_MISSING] = N_("a face is missing"),
+        [FLAW_TOO_LONG] = N_("a face is longer than the limit of 100 characters"),
+        [FLAW_EXTRA_CELLS] =
+            N_("it has more cells than most rows; quote a face that has the separator in it"),
+        [FLAW_OPEN_QUOTE] = N_("a quote opens and is not closed"),
+        [FLAW_COMMENT] =
+            N_("it starts with #, which makes it a comment; quote the face if it is one"),
+    };
+    return _(reasons[flaw]);
+}
+
+static bool check_encoding(const char *text, size_t length, const char *path, struct fault *fault)
+{
+    const char *at = text + text_valid_length(text);
+    if (at == text + length)
+        return true;
+    bool utf16 = strncmp(text, "\xFF\xFE", 2) == 0 || strncmp(text, "\xFE\xFF", 2) == 0;
+    return fault_set(
+        fault,
+        utf16 ? _("%s:%d: the file is not UTF-8 text: it is UTF-16; save it as CSV UTF-8")
+        : *at
+            ? _("%s:%d: the file is not UTF-8 text: it has another encoding; save it as CSV UTF-8")
+            : _("%s:%d: the file is not UTF-8 text: it has NUL bytes; save it as CSV UTF-8"),
+        path, rows_line_at(text, at));
+}
+
+/* Leaves it in `reader->cell`. */
+static void strip_cell(struct reader *reader, const struct row *row, int column,
+                       enum cloze_side side)
+{
+    reader->cell.length = 0;
+    markup_strip(&reader->dialect,
+                 column < row->count ? row->cells[column] : (struct cell){.text = ""}, side,
+                 &reader->cell);
+}
+
+static int find_cloze(const struct reader *reader, const struct row *row)
+{
+    for (int column = 0; column < smaller(row->count, MAX_LIST_COLUMNS); column++)
+        if (markup_has_cloze(&reader->dialect, row->cells[column]))
+            return column;
+    return -1;
+}
+
+/* Returns whether blanks follow the file's separators. */
+static bool take_sample(struct reader *reader, struct rows rows, struct sample *sample)
+{
+    struct row row;
+    int spaced = 0;
+    while (sample->rows < SAMPLE_ROWS && rows_next(&rows, &reader->dialect, &row)) {
+        struct sample_row *kept = &sample->row[sample->rows];
+        if (row.rule && sample->rows > 0 && reader->dialect.separator[0] == '|')
+            kept[-1].ruled = true;
+        if (row.comment || row.rule || row.filled == 0)
+            continue;
+        kept->line = row.line;
+        kept->cloze = find_cloze(reader, &row) >= 0;
+        kept->regular = kept->cloze ||
+                        (row.used <= sample->columns && row.filled >= smaller(sample->columns, 2) &&
+                         2 * row.count > sample->columns);
+        for (int column = 0; column < smaller(sample->columns, row.count); column++) {
+            strip_cell(reader, &row, column, CLOZE_QUESTION);
+            kept->too_long[column] =
+                text_clean(kept->cells[column], PREVIEW_SIZE, reader->cell.bytes) > MAX_FACE_LENGTH;
+        }
+        spaced += row.count == sample->columns && row.count > 1 && row.cells[1].spaced;
+        sample->rows++;
+    }
+    return 4 * spaced >= sample->rows;
+}
+
+static void add_continuations(struct reader *reader, struct rows *rows)
+{
+    struct row next;
+    for (struct rows ahead = *rows; rows_next(&ahead, &reader->dialect, &next) && next.count == 1 &&
+                                    next.filled == 1 && !next.comment;
+         *rows = ahead) {
+        buffer_add(&reader->cell, " ", 1);
+        markup_strip(&reader->dialect, next.cells[0], CLOZE_QUESTION, &reader->cell);
+        if (reader->reading->joined++ == 0)
+            reader->reading->first_joined = next.line;
+    }
+}
+
+static enum flaw add_set(struct reader *reader, const struct row *row, struct rows *rows)
+{
+    const struct reading *reading = reader->reading;
+    int cloze = reading->width == MIN_SET_SIZE ? find_cloze(reader, row) : -1;
+    size_t before = reader->faces.length;
+    enum flaw flaw = row->open_quote                                        ? FLAW_OPEN_QUOTE
+                     : row->used > reading->column_count && !reader->ragged ? FLAW_EXTRA_CELLS
+                                                                            : FLAW_NONE;
+
+    for (int side = 0; side < reading->width && !flaw; side++) {
+        char face[FACE_SIZE];
+        strip_cell(reader, row, cloze >= 0 ? cloze : reading->chosen[side],
+                   cloze >= 0 && side ? CLOZE_ANSWER : CLOZE_QUESTION);
+        if (reader->continues && reading->chosen[side] == 1 && row->count == 2)
+            add_continuations(reader, rows);
+        int length = text_clean(face, sizeof face, reader->cell.bytes);
+        flaw = length == 0 ? FLAW_MISSING : length > MAX_FACE_LENGTH ? FLAW_TOO_LONG : FLAW_NONE;
+        buffer_add(&reader->faces, face, strlen(face) + 1);
+    }
+    if (flaw)
+        reader->faces.length = before;
+    return flaw;
+}
+
+static bool comment_looks_like_set(const struct reader *reader, const struct row *comment)
+{
+    struct rows rest = {comment->cells[0].text + 1, 0};
+    struct row row;
+    if (dialect_is_declaration(comment->cells[0].text) || *rest.next == '#' ||
+        !rows_next(&rest, &reader->dialect, &row))
+        return false;
+    if (reader->reading->column_count == 1)
+        return row.filled > 0 && comment->cells[0].text[1] != ' ';
+    return row.count == reader->reading->column_count && row.filled >= 2;
+}
+
+static bool heads_table(const struct reader *reader, const struct row *row, struct rows rows)
+{
+    struct row next;
+
+    if (reader->dialect.separator[0] == '|' && reader->reading->has_header &&
+        rows_next(&rows, &reader->dialect, &next) && next.rule)
+        return true;
+    return reader->header.length > 0 &&
+           strncmp(row->cells[0].text, reader->header.text, reader->header.length) == 0 &&
+           strchr("\r\n", row->cells[0].text[reader->header.length]);
+}
+
+static void skip(struct reader *reader, int line, enum flaw flaw)
+{
+    struct reading *reading = reader->reading;
+    reading->skips = alloc_grow(reading->skips, &reading->skip_room, reading->skip_count + 1,
+                                sizeof *reading->skips);
+    reading->skips[reading->skip_count++] = (struct skip){line, flaw};
+}
+
+static bool read_sets(struct reader *reader, struct rows rows, bool tight, const char *path,
+                      struct fault *fault)
+{
+    struct reading *reading = reader->reading;
+    struct dialect tightly = reader->dialect;
+    struct row row;
+    tightly.tight = true;
+    for (struct rows start = rows; rows_next(&rows, &reader->dialect, &row); start = rows) {
+        enum flaw flaw = FLAW_NONE;
+        if (tight && row.used > reading->column_count && !row.comment) {
+            rows = start;
+            rows_next(&rows, &tightly, &row);
+        }
+        if (reading->has_header && row.line == reader->first_line)
+            reader->header = (struct cell){.text = row.cells[0].text,
+                                           .length = strcspn(row.cells[0].text, "\r\n")};
+        if (row.comment)
+            flaw = comment_looks_like_set(reader, &row) ? FLAW_COMMENT : FLAW_NONE;
+        else if (row.filled > 0 && !row.rule &&
+                 row.line >= reader->first_line + reading->has_header &&
+                 !heads_table(reader, &row, rows))
+            reading->sets += !(flaw = add_set(reader, &row, &rows));
+        if (flaw)
+            skip(reader, row.line, flaw);
+        /* Prose after a "# " is no sign that the file has been misunderstood. */
+        reader->flaws[flaw] += flaw != FLAW_COMMENT || row.cells[0].text[1] != ' ';
+        if (reading->sets > MAX_DECK_SETS)
+            return fault_set(fault, _("%s:%d: the deck has more sets than the limit of %d"), path,
+                             row.line, MAX_DECK_SETS);
+    }
+    return true;
+}
+
+static bool check_mostly_usable(const struct reader *reader, const char *path, struct fault *fault)
+{
+    const struct reading *reading = reader->reading;
+    const struct skip *first = reading->skips;
+    enum flaw worst = FLAW_MISSING;
+    int unusable = 0;
+    for (enum flaw flaw = FLAW_MISSING; flaw < FLAW_COUNT; flaw++) {
+        unusable += reader->flaws[flaw];
+        worst = reader->flaws[flaw] > reader->flaws[worst] ? flaw : worst;
+    }
+    if (unusable <= reading->sets)
+        return reading->sets > 0 ||
+               fault_set(fault, _("%s: the file has no sets; write one on each line"), path);
+    while (first->flaw != worst)
+        first++;
+    return fault_set(fault, _("%s:%d: %s (%d of the %d rows cannot be used)"), path, first->line,
+                     word_list_flaw(worst), unusable, unusable + reading->sets);
+}
+
+static bool understand(struct reader *reader, struct rows rows, const char *path,
+                       const struct choice *choice, struct fault *fault)
+{
+    struct reading *reading = reader->reading;
+    struct sample *sample = alloc_array(1, sizeof *sample);
+    const char *suffix = strrchr(path, '.');
+    int first = 0;
+
+    reading->column_count = sample->columns =
+        dialect_find(&reader->dialect, &rows, choice->separator, reading->rival);
+    sample->other_columns = reader->dialect.other_columns;
+    bool spaced = take_sample(reader, rows, sample);
+    reading->has_header =
+        header_find(sample, choice->header || !reader->dialect.anki ? choice->header : HEADER_NO,
+                    &first) >= 0;
+    bool chosen = columns_choose(sample, first, choice, reading, fault);
+    if (reading->width == 1 && !*choice->columns && sample->row[first].cloze)
+        reading->width = MIN_SET_SIZE;
+
+    text_copy(reading->separator, SEPARATOR_SIZE,
+              sample->columns > 1 ? reader->dialect.separator : "");
+    reading->titles = first;
+    for (; reading->preview_rows < PREVIEW_ROWS && first + reading->preview_rows < sample->rows;
+         reading->preview_rows++)
+        memcpy(reading->preview[reading->preview_rows],
+               sample->row[first + reading->preview_rows].cells, sizeof reading->preview[0]);
+    reader->first_line = sample->row[first].line;
+    reader->ragged = *choice->columns || strchr("\t|", reader->dialect.separator[0]);
+    reader->continues = *reading->separator == '\t' && sample->columns == 2 &&
+                        !reader->dialect.anki && !reading->has_header &&
+                        !(suffix && (strcmp(suffix, ".tsv") == 0 || strcmp(suffix, ".csv") == 0));
+    free(sample);
+    return chosen &&
+           read_sets(reader, rows, !spaced && strchr(",;", reader->dialect.separator[0]), path,
+                     fault) &&
+           check_mostly_usable(reader, path, fault);
+}
+
+bool word_list_read(struct deck *deck, struct reading *reading, const char *text, size_t length,
+                    const char *path, const struct choice *choice, struct fault *fault)
+{
+    struct reader reader = {.reading = reading};
+    *reading = (struct reading){0};
+    bool read = check_encoding(text, length, path, fault) &&
+                understand(&reader, (struct rows){text + text_byte_order_mark(text), 1}, path,
+                           choice, fault);
+    buffer_free(&reader.cell);
+    if (!read) {
+        buffer_free(&reader.faces);
+        return false;
+    }
+
+    deck->kind = FACE_TEXT;
+    deck->sets = reading->sets;
+    deck->width = reading->width;
+    deck->storage = reader.faces.bytes;
+    deck->faces = alloc_array((size_t)deck->sets * (size_t)deck->width, sizeof *deck->faces);
+    const char *face = deck->storage;
+    for (int i = 0; i < deck->sets * deck->width; i++, face += strlen(face) + 1)
+        deck->faces[i] = face;
+    deck_index(deck);
+    return true;
+}
+
+void word_list_free(struct reading *reading)
+{
+    free(reading->skips);
+    reading->skips = NULL;
+}
