@@ -158,7 +158,7 @@ static void look_for_marks(struct dialect *dialect, struct rows rows, char rival
     text_copy(trial.separator, length < SEPARATOR_SIZE ? length + 1 : SEPARATOR_SIZE, line + start);
 
     struct evenness evenness = weigh(rows, &trial);
-    if (strchr("\t,;", line[start]) && 2 * evenness.cut > evenness.rows)
+    if (strchr("\t,;", line[start]) && 2 * evenness.cut >= evenness.rows)
         text_copy(dialect->separator, SEPARATOR_SIZE, trial.separator);
     else if (evenness.even > 1 && 5 * evenness.even >= 4 * evenness.rows)
         text_copy(length > 1 || (strchr("=:", line[start]) && !isdigit((unsigned char)*line))

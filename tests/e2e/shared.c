@@ -309,6 +309,7 @@ TEST(nobody_loses_their_page_to_anothers_rematch)
     read_result(bob);
     read_result(ann);
     term_send(bob, "v");
+    term_expect(bob, "pick 1/2");
     term_send(ann, "n" DOWN DOWN "3\r");
     term_expect(bob, "Ann is ready");
     assert_contains(term_text(bob), "pick 1/2");

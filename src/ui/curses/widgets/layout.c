@@ -106,6 +106,12 @@ bool layout_plan(struct layout *layout, const struct view *view, struct window w
     int status = clamp(room - grid.rows, 1, status_rows(view, window.columns));
     struct size cell = {(window.columns - LABEL_WIDTH) / grid.columns, (room - status) / grid.rows};
 
+    /* Rows are better spent on a card than on repeating what it had no room for. */
+    if (view->widest > (cell.width - 1) * (cell.height - 1) / 2 &&
+        (room - 1) / grid.rows > cell.height) {
+        status = smaller(status, room - (room - 1) / grid.rows * grid.rows);
+        cell.height = (room - 1) / grid.rows;
+    }
     if (window.columns < NARROWEST_WINDOW || cell.width <= NARROWEST_CARD || cell.height < 1)
         return false;
     layout->grid = grid;
