@@ -12,6 +12,7 @@ complete -c concentration -l header -x -a 'yes no' -d 'Whether the first row nam
 complete -c concentration -l separator -x -d 'What stands between the columns'
 complete -c concentration -s s -l seed -x -d 'This deal again'
 complete -c concentration -l name -x -d 'Name the next person'
+complete -c concentration -l learn -d 'Learn the deck'
 complete -c concentration -s r -l resume -d 'Go on with the latest unfinished game'
 complete -c concentration -s l -l line -d 'Plain lines in and out'
 complete -c concentration -l ascii -d 'Draw with ASCII only'

@@ -17,6 +17,7 @@ _arguments -s \
     '--separator=[what stands between the columns]:separator: ' \
     {-s+,--seed=}'[this deal again]:seed: ' \
     '*--name=[name the next person]:name: ' \
+    '--learn[learn the deck]' \
     {-r,--resume}'[go on with the latest unfinished game]' \
     {-l,--line}'[plain lines in and out]' \
     '--ascii[draw with ASCII only]' \

@@ -1,15 +1,21 @@
 #include "app/commands.h"
 
+#include "app/learning.h"
+#include "app/styles.h"
 #include "concentration/ui/words.h"
 
 #include <string.h>
 
 static bool pick(struct session *session, struct command command, struct fault *fault)
 {
+    const struct view *view = session->scene.view;
+    int turns = view->game.turns;
     enum refusal refusal =
         dealer_pick(session->dealer, scene_seat(&session->scene), command.place, session->now);
+    if (view->setup.style == STYLE_LEARN && view->game.turns > turns)
+        learning_note_pick(session);
     return refusal == REFUSAL_NONE ||
-           fault_set(fault, "%s", words_refusal(session->scene.view, refusal, command.place).text);
+           fault_set(fault, "%s", words_refusal(view, refusal, command.place).text);
 }
 
 static bool open_deck(struct session *session, struct command command, struct fault *fault)
@@ -49,18 +55,17 @@ static bool keep_reading(struct session *session, struct command command, struct
 {
     const struct dealer *old = session->dealer;
     struct setup setup = old->view.setup;
-    bool was_full =
-        setup.rules.sets == deck_capacity(&session->decks->library.file, setup.rules.set_size);
+    bool was_full = setup.rules.sets == session->decks->library.reading.sets;
     uint64_t seed = old->seed;
 
     if (memcmp(command.choice, &session->decks->choice, sizeof *command.choice) != 0 &&
         !deck_source_open(session->decks, setup.rules.deck, command.choice, fault))
         return false;
     deck_source_keep(session->decks);
-    if (was_full && old->fresh)
+    if (was_full && setup.style == STYLE_GAME && old->fresh)
         setup.rules.sets = larger(setup.rules.sets, DEFAULT_SETS);
     setup.rules.set_size = larger(command.choice->set_size, MIN_SET_SIZE);
-    return session_deal(session, &setup, old->fresh ? NULL : &seed, &old->table, fault);
+    return styles_start(session, &setup, old->fresh ? NULL : &seed, &old->table, fault);
 }
 
 static bool list_games(struct session *session, struct command command, struct fault *fault)
@@ -86,22 +91,20 @@ static bool discard(struct session *session, struct command command, struct faul
 
 static bool rematch(struct session *session, struct command command, struct fault *fault)
 {
-    struct setup setup = session->dealer->view.setup;
     (void)command;
-    setup.opener = cycle(setup.opener, 1, setup.seats);
-    return session_deal(session, &setup, NULL, &session->dealer->table, fault);
+    return styles_next(session, fault);
 }
 
 static bool same_deal(struct session *session, struct command command, struct fault *fault)
 {
     (void)command;
-    return session_same_deal(session, fault);
+    return styles_again(session, fault);
 }
 
 static bool deal(struct session *session, struct command command, struct fault *fault)
 {
     struct setup setup = *command.setup;
-    if (!session_deal(session, &setup, command.seed, &session->dealer->table, fault))
+    if (!styles_start(session, &setup, command.seed, &session->dealer->table, fault))
         return false;
     setup.rules = (session->next ? session->next : session->dealer)->view.setup.rules;
     recent_note(&setup, session->host ? 0 : setup_count(&setup, LEVEL_PERSON), true);
@@ -111,7 +114,10 @@ static bool deal(struct session *session, struct command command, struct fault *
 static bool resume(struct session *session, struct command command, struct fault *fault)
 {
     struct path path = save_list_path(&session->games, command.game);
-    return session_resume(session, &path, fault);
+    if (!session_resume(session, &path, fault))
+        return false;
+    learning_end(session);
+    return true;
 }
 
 /* All that a guest can do, whatever its front end asks for. */

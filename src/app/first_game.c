@@ -1,6 +1,7 @@
 #include "app/first_game.h"
 
 #include "concentration/base/scan.h"
+#include "concentration/game/schedule.h"
 #include "concentration/net/address.h"
 
 #include <unistd.h>
@@ -12,15 +13,16 @@ static bool choose_sets(const struct options *options, const struct deck *deck, 
     const char *rest = given;
     int most = deck_capacity(deck, rules->set_size);
 
-    if (!given || (scan_int(&rest, 1, most, &rules->sets) && !*rest))
+    int least = options->mode == MODE_LEARN ? 2 : 1;
+    if (!given || (scan_int(&rest, least, most, &rules->sets) && !*rest))
         return true;
 
-    struct phrase takes = phrase_format("1 to %d", most);
+    struct phrase takes = phrase_format(_("%d to %d"), least, most);
     if (most < MAX_CARDS / rules->set_size)
-        text_append(takes.text, sizeof takes.text, " with the deck %s",
-                    rules_deck_title(deck->name).text);
+        takes = phrase_format(_("%d to %d with the deck %s"), least, most,
+                              rules_deck_title(deck->name).text);
     else if (rules->set_size > MIN_SET_SIZE)
-        text_append(takes.text, sizeof takes.text, " with sets of %d", rules->set_size);
+        takes = phrase_format(_("%d to %d with sets of %d"), least, most, rules->set_size);
     return options_refuse(OPTION_PAIRS, takes.text, given, fault);
 }
 
@@ -29,9 +31,15 @@ static bool choose_rules(const struct options *options, const struct deck *deck,
 {
     struct deck_title title = rules_deck_title(deck->name);
 
-    *rules = (struct rules){
-        .sets = DEFAULT_SETS, .set_size = options->set_size, .match = options->match};
+    *rules = (struct rules){.sets = options->mode == MODE_LEARN ? DEFAULT_ROUND_SETS : DEFAULT_SETS,
+                            .set_size = options->set_size,
+                            .match = options->match};
     deck_fit(deck, rules);
+    if (options->mode == MODE_LEARN && (deck->width == 1 || deck->apart_count < 2))
+        return fault_set(fault,
+                         _("--learn takes a deck of two or more sets whose cards differ, such as "
+                           "letters, sums or a word list, not %s"),
+                         title.text);
     if (rules->match != options->match)
         return options_refuse(OPTION_MATCH,
                               phrase_format("only card with the deck %s", title.text).text,
@@ -87,7 +95,7 @@ enum status first_game_plan(const struct options *options, struct deck_source *d
     *deck = deck_source_open(decks, name, &options->choice, fault);
     if (!*deck)
         return decks->library.bad_choice ? STATUS_WRONG_CALL : STATUS_FAILED;
-    *setup = (struct setup){0};
+    *setup = (struct setup){.style = options->mode == MODE_LEARN ? STYLE_LEARN : STYLE_GAME};
     if (!choose_rules(options, *deck, &setup->rules, fault))
         return STATUS_WRONG_CALL;
     choose_seats(options, setup);

@@ -4,6 +4,7 @@
 #include "app/loop.h"
 #include "app/resume.h"
 #include "app/signals.h"
+#include "app/styles.h"
 #include "concentration/base/system.h"
 #include "concentration/store/save_list.h"
 #include "concentration/ui/front_end.h"
@@ -40,7 +41,7 @@ static bool start_game(struct session *session, const struct options *options,
     for (int face = 0; face < deck->sets * deck->width; face++)
         if (!session_can_show(deck->faces[face], fault))
             return false;
-    return session_deal(session, setup, options->given[OPTION_SEED] ? &options->seed : NULL,
+    return styles_start(session, setup, options->given[OPTION_SEED] ? &options->seed : NULL,
                         &options->table, fault);
 }
 

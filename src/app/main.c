@@ -16,6 +16,7 @@ static enum status run(const struct options *options, struct deck_source *decks,
     struct setup setup;
     enum status status = first_game_plan(options, decks, &deck, &setup, fault);
     bool done = true;
+    bool learnt = false;
 
     if (status != STATUS_OK)
         return status;
@@ -28,7 +29,8 @@ static enum status run(const struct options *options, struct deck_source *decks,
     else if (options->mode == MODE_STUDY)
         print_study(options, &setup);
     else if (options->mode == MODE_SCORES)
-        done = print_scores(options, &setup.rules, fault);
+        done = print_lesson(decks, deck, &learnt, fault) &&
+               print_scores(options, &setup.rules, learnt, fault);
     else
         done = launch(options, decks, deck, &setup, fault);
     return done ? STATUS_OK : STATUS_FAILED;

@@ -4,14 +4,15 @@
 
 #define IN(mode) (1U << MODE_##mode)
 #define DEALING (IN(PLAY) | IN(HOST) | IN(STUDY))
-#define RULES (DEALING | IN(SCORES) | IN(LIST))
+#define RULES (DEALING | IN(SCORES) | IN(LIST) | IN(LEARN))
 #define ANY (~0U)
 
 #define TABLE_NAME "a name of up to 32 letters, digits, - and _"
 
 const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_PLAYERS] = {'p', "players", "N", "0 to 4",
-                        "people playing, 1 to 4 (default 1); 0 to watch", MODE_PLAY, DEALING},
+                        "people playing, 1 to 4 (default 1); 0 to watch", MODE_PLAY,
+                        DEALING | IN(LEARN)},
     [OPTION_PAIRS] = {'n', "pairs", "N", "1 to 52", "sets to deal, up to 104 cards (default 12)",
                       MODE_PLAY, RULES},
     [OPTION_SET_SIZE] = {'k', "set-size", "N", "2, 3 or 4", "cards in a set: 2 (default), 3 or 4",
@@ -29,9 +30,11 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_SEPARATOR] = {0, "separator", "TEXT", "1 to 15 bytes on one line",
                           "what stands between the file's columns", MODE_PLAY, RULES},
     [OPTION_SEED] = {'s', "seed", "N", "0 to 18446744073709551615",
-                     "this deal again, the same on every machine", MODE_PLAY, DEALING},
+                     "this deal again, the same on every machine", MODE_PLAY, DEALING | IN(LEARN)},
     [OPTION_NAME] = {0, "name", "NAME", "1 to 32 characters", "name the next person; may repeat",
-                     MODE_PLAY, IN(PLAY) | IN(HOST) | IN(JOIN)},
+                     MODE_PLAY, IN(PLAY) | IN(HOST) | IN(JOIN) | IN(LEARN)},
+    [OPTION_LEARN] = {0, "learn", NULL, NULL, "learn the deck, in rounds that are face up",
+                      MODE_LEARN, IN(LEARN)},
     [OPTION_RESUME] = {'r', "resume", NULL, NULL, "go on with the latest unfinished game",
                        MODE_RESUME, IN(RESUME)},
     [OPTION_LINE] = {'l', "line", NULL, NULL, "plain lines, for screen readers and scripts",

@@ -11,6 +11,7 @@
 /* What a run does. */
 enum mode {
     MODE_PLAY,
+    MODE_LEARN,
     MODE_RESUME,
     MODE_HOST,
     MODE_JOIN,
@@ -33,6 +34,7 @@ enum option_id {
     OPTION_SEPARATOR,
     OPTION_SEED,
     OPTION_NAME,
+    OPTION_LEARN,
     OPTION_RESUME,
     OPTION_LINE,
     OPTION_ASCII,

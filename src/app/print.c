@@ -1,5 +1,6 @@
 #include "app/print.h"
 
+#include "concentration/store/progress.h"
 #include "concentration/store/record_file.h"
 #include "concentration/ui/reports.h"
 
@@ -39,11 +40,12 @@ static int by_rules(const void *a, const void *b)
     return order != 0 ? order : one->sets - other->sets;
 }
 
-bool print_scores(const struct options *options, const struct rules *rules, struct fault *fault)
+bool print_scores(const struct options *options, const struct rules *rules, bool learnt,
+                  struct fault *fault)
 {
     struct record_file records = {0};
     bool loaded = record_file_load(&records, fault);
-    int printed = 0;
+    int printed = learnt;
 
     if (loaded && records.count > 0)
         qsort(records.items, records.count, sizeof *records.items, by_rules);
@@ -60,6 +62,20 @@ bool print_scores(const struct options *options, const struct rules *rules, stru
         fprintf(stderr, "concentration: the records are damaged at line %d; these are the rest\n",
                 records.damaged_line);
     record_file_free(&records);
+    return loaded;
+}
+
+bool print_lesson(const struct deck_source *decks, const struct deck *deck, bool *printed,
+                  struct fault *fault)
+{
+    struct progress progress;
+    progress_open(&progress, deck, deck_source_columns(decks, deck));
+    bool loaded = progress_refresh(&progress, fault);
+    struct lesson lesson = schedule_sum_up(progress.recalls, deck->sets, system_today());
+    *printed = loaded && lesson.unmet < lesson.sets;
+    if (*printed)
+        report_lesson(deck, &lesson, progress.recalls);
+    progress_free(&progress);
     return loaded;
 }
 

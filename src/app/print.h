@@ -2,14 +2,20 @@
 #ifndef CONCENTRATION_APP_PRINT_H
 #define CONCENTRATION_APP_PRINT_H
 
+#include "app/deck_source.h"
 #include "app/options.h"
 #include "concentration/cards/deck.h"
 
 void print_deck(const struct deck *deck);
 
 /* Only the records that agree with those of the rules that the options give. */
-bool print_scores(const struct options *options, const struct rules *rules, struct fault *fault);
+bool print_scores(const struct options *options, const struct rules *rules, bool learnt,
+                  struct fault *fault);
 
 void print_study(const struct options *options, const struct setup *setup);
+
+/* Nothing, if the deck has never been learnt. */
+bool print_lesson(const struct deck_source *decks, const struct deck *deck, bool *printed,
+                  struct fault *fault);
 
 #endif

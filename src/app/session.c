@@ -1,6 +1,7 @@
 #include "app/session.h"
 
 #include "app/keeping.h"
+#include "app/learning.h"
 #include "concentration/base/system.h"
 #include "concentration/computer/study.h"
 #include "concentration/game/series.h"
@@ -51,7 +52,8 @@ static void invite(struct session *session, enum role role, uid_t owner, const c
 
 static void work_out_par(struct scene *scene)
 {
-    if (scene->view->game.over && scene->view->setup.seats == 1 && scene->par == 0)
+    if (scene->view->game.over && scene->view->setup.seats == 1 &&
+        scene->view->setup.style != STYLE_LEARN && scene->par == 0)
         scene->par = study_par(&scene->view->setup.rules);
 }
 
@@ -96,10 +98,12 @@ void session_show(struct session *session)
     session->front_end->update(session->now);
 }
 
-void session_say(const struct session *session, enum tone tone, const char *text)
+void session_say(struct session *session, enum tone tone, const char *text)
 {
-    if (*text)
+    if (*text && session->front_end)
         session->front_end->say(tone, text, session->now);
+    else if (*text)
+        fault_set(&session->opening_note, "%s", text);
 }
 
 static enum keeping put_away(struct session *session)
@@ -122,7 +126,7 @@ static void replace_game(struct session *session, struct dealer *dealer, struct 
     put_away(session);
     session->dealer = dealer;
     session->save = save;
-    session->finished = false;
+    session->finished = dealer->view.setup.style == STYLE_LEARN;
     session->at_risk = false;
     session->scene.view = &dealer->view;
     session->scene.standing = NULL;
@@ -200,12 +204,9 @@ bool session_deal(struct session *session, const struct setup *setup, const uint
     return take_up(session, dealer, NO_SAVE, fault);
 }
 
-bool session_same_deal(struct session *session, struct fault *fault)
+bool session_take_up(struct session *session, struct dealer *dealer, struct fault *fault)
 {
-    const struct dealer *old = session->dealer;
-    return take_up(session,
-                   dealer_open(&old->view.setup, &old->deal, old->seed, &old->table, session->now),
-                   NO_SAVE, fault);
+    return take_up(session, dealer, NO_SAVE, fault);
 }
 
 bool session_resume(struct session *session, const struct path *path, struct fault *fault)
@@ -229,6 +230,7 @@ bool session_join(struct session *session, const struct destination *destination
 enum keeping session_close(struct session *session)
 {
     enum keeping keeping = put_away(session);
+    learning_end(session);
     dealer_free(session->next);
     solver_free(&session->solver);
     library_free(&session->trial);

@@ -23,6 +23,7 @@ struct session {
 
     struct dealer *dealer; /* NULL for a guest */
     struct solver solver;
+    struct learning *learning; /* through its rounds, and the games played with their sets */
 
     struct host *host;
     struct guest *guest;
@@ -44,7 +45,7 @@ void session_init(struct session *session, struct deck_source *decks);
 /* Each of these takes up a game, putting away the one before. A failure changes nothing. */
 bool session_deal(struct session *session, const struct setup *setup, const uint64_t *seed,
                   const struct table *table, struct fault *fault);
-bool session_same_deal(struct session *session, struct fault *fault);
+bool session_take_up(struct session *session, struct dealer *dealer, struct fault *fault);
 bool session_resume(struct session *session, const struct path *path, struct fault *fault);
 bool session_join(struct session *session, const struct destination *destination,
                   struct fault *fault);
@@ -55,7 +56,7 @@ void session_start_next(struct session *session);
 /* These tell the front end that the scene holds another game, that it has changed, or something. */
 void session_begin(struct session *session);
 void session_show(struct session *session);
-void session_say(const struct session *session, enum tone tone, const char *text);
+void session_say(struct session *session, enum tone tone, const char *text);
 
 enum keeping { KEEPING_NOTHING, KEEPING_SAVED, KEEPING_FAILED };
 

@@ -5,7 +5,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -130,6 +129,27 @@ bool files_replace_state(const char *leaf, const struct buffer *text, bool durab
     return replaced;
 }
 
+bool files_append_state(const char *leaf, const char *first_line, const struct buffer *lines,
+                        struct fault *fault)
+{
+    struct path path;
+    struct buffer text = {0};
+    char last = '\n';
+    if (!files_state_path(leaf, &path, fault))
+        return false;
+    int fd = open(path.text, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR);
+    off_t size = fd < 0 ? -1 : lseek(fd, 0, SEEK_END);
+    bool added = size == 0 || (size > 0 && pread(fd, &last, 1, size - 1) == 1);
+    /* A line that a crash cut short must not swallow the next. */
+    buffer_format(&text, "%s%s%s", size == 0 ? first_line : "",
+                  size == 0 || last != '\n' ? "\n" : "", lines->bytes);
+    added = (added && files_write(fd, &text, size)) || files_fail(path.text, fault);
+    if (fd >= 0)
+        close(fd);
+    buffer_free(&text);
+    return added;
+}
+
 int files_lock_state(const char *leaf, struct fault *fault)
 {
     struct path path;
@@ -145,17 +165,22 @@ int files_lock_state(const char *leaf, struct fault *fault)
     return -1;
 }
 
+bool files_check_not_newer(const char *text, const char *kind, int version, const char *path,
+                           struct fault *fault)
+{
+    text += text_byte_order_mark(text);
+    return !scan_word(&text, kind) || strtol(text, NULL, 10) <= version ||
+           fault_set(fault, _("%s needs a newer concentration; it is left as it is"), path);
+}
+
 bool files_check_version(char **text, const char *kind, int version, const char *path,
                          struct fault *fault)
 {
+    if (!files_check_not_newer(*text, kind, version, path, fault))
+        return false;
     const char *line = scan_line(text);
-    int found = 0;
-
-    if (!line || !scan_word(&line, kind) || !scan_int(&line, 1, INT_MAX, &found))
-        return fault_set(fault, _("%s is damaged at line 1; it is left as it is"), path);
-    if (found > version)
-        return fault_set(fault, _("%s needs a newer concentration; it is left as it is"), path);
-    return true;
+    return (line && scan_word(&line, kind) && scan_int(&line, 1, version, &(int){0})) ||
+           fault_set(fault, _("%s is damaged at line %d; it is left as it is"), path, 1);
 }
 
 bool files_lock(int fd, bool wait)

@@ -21,6 +21,14 @@ millis system_now(void)
     return (millis)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
+int system_today(void)
+{
+    time_t now = time(NULL);
+    struct tm parts = {0};
+    localtime_r(&now, &parts);
+    return (int)((now + parts.tm_gmtoff) / SECONDS_A_DAY);
+}
+
 uint64_t system_entropy(void)
 {
     uint64_t bits = 0;

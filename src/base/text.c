@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <time.h>
 #include <utf8proc.h>
 
 /* Past every limit on users' text. Sorting a longer run of accents could take minutes. */
@@ -351,6 +352,15 @@ void text_append(char *out, size_t size, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(out + length, size - length, format, arguments);
     va_end(arguments);
+}
+
+struct phrase text_of_day(int day)
+{
+    struct phrase date = {""};
+    struct tm parts = {0};
+    gmtime_r(&(time_t){(time_t)day * SECONDS_A_DAY}, &parts);
+    strftime(date.text, sizeof date.text, "%Y-%m-%d", &parts);
+    return date;
 }
 
 struct phrase text_of_character(long code)

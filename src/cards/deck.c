@@ -65,33 +65,43 @@ static void choose_sets(const struct deck *deck, struct rng *rng, int chosen[MAX
         redraw(deck, rng, chosen, count, slot);
 }
 
-static void deal_sets(const struct deck *deck, const struct rules *rules, struct rng rng,
-                      struct deal *deal)
+static void deal_sets(const struct deck *deck, const struct rules *rules, const int entries[],
+                      struct rng rng, struct deal *deal)
 {
-    int chosen[MAX_SETS] = {0};
     int dealt = 0;
-
-    choose_sets(deck, &rng, chosen, rules->sets);
-    for (int key = 0; key < rules->sets; key++) {
+    for (int key = 0; key < rules->sets; key++)
         for (int i = 0; i < rules->set_size; i++)
-            deal_add(deal->cards, dealt++, &rng, (struct card){key, chosen[key], i % deck->width});
-    }
+            deal_add(deal->cards, dealt++, &rng, (struct card){key, entries[key], i % deck->width});
 }
 
-void deck_deal(const struct deck *deck, const struct rules *rules, uint64_t seed, struct deal *deal)
+static void add_faces(const struct deck *deck, const struct rules *rules, struct deal *deal)
 {
-    struct rng rng = rng_open(seed, STREAM_DEAL);
-
-    if (rules->kind == FACE_CARD)
-        pack_deal(rules, rng, deal->cards);
-    else
-        deal_sets(deck, rules, rng, deal);
     for (int place = 0; place < rules_cards(rules); place++) {
         struct card card = deal->cards[place];
         deal->faces[place] = (struct face){.kind = deck->kind, .number = card.entry};
         text_copy(deal->faces[place].text, FACE_SIZE,
                   deck->faces[card.entry * deck->width + card.side]);
     }
+}
+
+void deck_deal(const struct deck *deck, const struct rules *rules, uint64_t seed, struct deal *deal)
+{
+    struct rng rng = rng_open(seed, STREAM_DEAL);
+    int chosen[MAX_SETS] = {0};
+    if (rules->kind == FACE_CARD) {
+        pack_deal(rules, rng, deal->cards);
+    } else {
+        choose_sets(deck, &rng, chosen, rules->sets);
+        deal_sets(deck, rules, chosen, rng, deal);
+    }
+    add_faces(deck, rules, deal);
+}
+
+void deck_deal_these(const struct deck *deck, const struct rules *rules, const int entries[],
+                     uint64_t seed, struct deal *deal)
+{
+    deal_sets(deck, rules, entries, rng_open(seed, STREAM_DEAL), deal);
+    add_faces(deck, rules, deal);
 }
 
 void deck_free(struct deck *deck)

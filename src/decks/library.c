@@ -121,6 +121,16 @@ bool library_holds(const struct library *library, const char *name, int set_size
             !library_is_there(name));
 }
 
+struct deck library_take(struct library *library, const struct deck *deck)
+{
+    struct deck *place =
+        deck == &library->file ? &library->file : &library->built_in[deck - library->built_in];
+    struct deck taken = *place;
+    *place = (struct deck){0};
+    text_copy(place->name, sizeof place->name, taken.name);
+    return taken;
+}
+
 void library_free(struct library *library)
 {
     for (int i = 0; i < BUILT_IN_DECKS; i++)

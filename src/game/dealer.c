@@ -21,6 +21,9 @@ struct dealer *dealer_open(const struct setup *setup, const struct deal *deal, u
             widest = larger(widest, text_width(deal->faces[place].text));
     }
     view_start(&dealer->view, setup, widest, now);
+    if (setup->style == STYLE_LEARN)
+        memcpy(dealer->view.faces, deal->faces,
+               (size_t)dealer->view.grid.cards * sizeof *deal->faces);
     if (table)
         dealer->table = *table;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
@@ -41,6 +44,10 @@ enum refusal dealer_pick(struct dealer *dealer, int seat, int place, millis now)
     struct view *view = &dealer->view;
     enum refusal refusal = view_check(view, seat, place);
 
+    if (refusal == REFUSAL_HELD && view->setup.style == STYLE_LEARN) {
+        view_put_back(view);
+        return REFUSAL_NONE;
+    }
     if (refusal != REFUSAL_NONE)
         return refusal;
     view_turn(view, place, dealer->deal.cards[place].key, &dealer->deal.faces[place],

@@ -43,6 +43,13 @@ void view_turn(struct view *view, int place, int key, const struct face *face, m
     view->picks[view->pick_count++] = (struct pick){time, seat, place, key, outcome, remark};
 }
 
+void view_put_back(struct view *view)
+{
+    assert(view->setup.style == STYLE_LEARN);
+    view->pick_count -= view->game.held;
+    game_put_back(&view->game);
+}
+
 void view_take_up(struct view *view, millis time, millis now)
 {
     view->replayed = view->pick_count;
@@ -98,14 +105,20 @@ struct turn view_open_turn(const struct view *view)
     return (struct turn){count - view->game.held, count};
 }
 
-const struct face *view_face(const struct view *view, int place)
+bool view_is_picked(const struct view *view, int place)
 {
     struct turn open = view_open_turn(view);
-
     for (int i = open.first; i < open.end; i++)
         if (view->picks[i].place == place)
-            return &view->faces[place];
-    return NULL;
+            return true;
+    return false;
+}
+
+const struct face *view_face(const struct view *view, int place)
+{
+    bool up = view->setup.style == STYLE_LEARN ? view->game.places[place] != PLACE_EMPTY
+                                               : view_is_picked(view, place);
+    return up ? &view->faces[place] : NULL;
 }
 
 bool view_is_face_down(const struct view *view, int place)

@@ -17,7 +17,10 @@ static char *load(struct buffer *text, struct fault *fault)
     if (!files_load_state("choices", MAX_MEBIBYTES, text, fault))
         return NULL;
     char *rest = text->bytes;
-    return !*rest || files_check_version(&rest, kind, 1, "choices", fault) ? rest : NULL;
+    if (!files_check_not_newer(rest, kind, 1, "choices", fault))
+        return NULL;
+    scan_line(&rest);
+    return rest;
 }
 
 bool choices_find(const char *deck, struct choice *choice, int *columns)

@@ -7,7 +7,6 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -78,10 +77,10 @@ bool record_file_parse(struct record_file *records, struct buffer *text, const c
     char *rest = text->bytes + text_byte_order_mark(text->bytes);
     const char *line = NULL;
     for (int number = 1; (line = scan_line(&rest)); number++) {
-        int version = 0;
-        if (scan_word(&line, records_kind) && scan_int(&line, 1, INT_MAX, &version) &&
-            version > RECORDS_VERSION)
-            return fault_set(fault, _("%s needs a newer concentration; it is left as it is"), path);
+        if (!files_check_not_newer(line, records_kind, RECORDS_VERSION, path, fault))
+            return false;
+        if (scan_word(&line, records_kind))
+            scan_int(&line, 1, RECORDS_VERSION, &(int){0});
         if (!read_line(records, &record, line) && records->damaged_line == 0)
             records->damaged_line = number;
     }

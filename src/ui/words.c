@@ -99,6 +99,10 @@ struct phrase words_goal(const struct rules *rules)
 
 struct phrase words_how_to_play(const struct setup *setup)
 {
+    if (setup->style == STYLE_LEARN)
+        return phrase_format("%s %s", words_goal(&setup->rules).text,
+                             _("Pick a card again to put it back. Sets that you get wrong return "
+                               "soon, and those that you know return after more and more days."));
     return phrase_format("%s %s %s", words_goal(&setup->rules).text,
                          _("If you do, you take them and play again. A card that does not match "
                            "ends the turn, and the missed cards stay up until the next pick."),
@@ -162,6 +166,12 @@ struct phrase words_result(const struct view *view)
     const struct game *game = &view->game;
     int first = 0;
     int second = 0;
+    if (view->setup.style == STYLE_LEARN) {
+        for (int key = 0; key < view->setup.rules.sets; key++)
+            first += !schedule_was_missed(view, key);
+        return phrase_format(_("Round over: %d of %d without a miss, in %s."), first,
+                             view->setup.rules.sets, words_time(view_time(view, 0)).text);
+    }
     if (game->seats == 1)
         return phrase_format(
             plural("Game over: %d turn in %s.", "Game over: %d turns in %s.", game->turns),
@@ -241,4 +251,19 @@ struct phrase words_versus(const struct record *record, enum level level)
         return (struct phrase){""};
     return phrase_format(_("Against %s: %d won, %d drawn, %d lost."), level_names[level],
                          results[RESULT_WIN], results[RESULT_DRAW], results[RESULT_LOSS]);
+}
+
+struct phrase words_lesson(const struct lesson *lesson)
+{
+    return phrase_format(_("%d of %d known, %d due"), lesson->known, lesson->sets, lesson->due);
+}
+
+struct phrase words_lesson_done(const struct lesson *lesson)
+{
+    int days = lesson->days_to_wait;
+    if (days == 1)
+        return phrase_format(_("Nothing is due or new. Come back tomorrow, or practise on."));
+    return days > 1 ? phrase_format(
+                          _("Nothing is due or new. Come back in %d days, or practise on."), days)
+                    : (struct phrase){""};
 }

@@ -21,8 +21,8 @@ struct dealer *dealer_for(const struct setup *setup, uint64_t seed)
     static struct library library;
     struct deal deal;
 
-    deck_deal(library_open(&library, setup->rules.deck, NULL, &(struct fault){0}), &setup->rules, seed,
-              &deal);
+    deck_deal(library_open(&library, setup->rules.deck, NULL, &(struct fault){0}), &setup->rules,
+              seed, &deal);
     return dealer_open(setup, &deal, seed, NULL, 0);
 }
 
@@ -92,4 +92,14 @@ const char *winning_places_of_save(void)
     free(text);
     assert_non_null(dealer);
     return play_out(dealer);
+}
+
+const char *listed_place(const char *dialogue, const char *face)
+{
+    const char *place = NULL;
+    for (const char *at = dialogue; (at = strstr(at, format(": %s", face))); at++)
+        if (strchr("\r\n", at[2 + strlen(face)]) && at[-3] == '\n')
+            place = at - 2;
+    assert_non_null(place);
+    return format("%.2s ", place);
 }

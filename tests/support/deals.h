@@ -28,4 +28,7 @@ const char *winning_places(int sets, int set_size, uint64_t seed);
 /* The same for the deal in the one saved game, from where that stands. */
 const char *winning_places_of_save(void);
 
+/* "3b", for the card that line mode has listed with this face in its latest round. */
+const char *listed_place(const char *dialogue, const char *face);
+
 #endif

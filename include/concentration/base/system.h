@@ -13,6 +13,8 @@ struct window {
 };
 
 millis system_now(void);
+/* The local date, in days since 1970. */
+int system_today(void);
 uint64_t system_entropy(void);
 
 /* False if `fd` is no terminal, or one that does not know its size. */

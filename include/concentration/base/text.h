@@ -63,6 +63,8 @@ struct phrase {
     char text[512];
 };
 
+/* "2027-01-02", for so many days since 1970. */
+struct phrase text_of_day(int day);
 /* "?" if there is no such character. */
 struct phrase text_of_character(long code);
 struct phrase text_to_lower(const char *text);

@@ -28,4 +28,7 @@ struct deal {
 /* Shuffles one more card in among the `count` dealt so far. */
 void deal_add(struct card cards[], int count, struct rng *rng, struct card card);
 
+/* Lays the same cards out anew. */
+void deal_shuffle(struct deal *deal, int cards, uint64_t seed);
+
 #endif

@@ -31,6 +31,10 @@ void deck_fit(const struct deck *deck, struct rules *rules);
 void deck_deal(const struct deck *deck, const struct rules *rules, uint64_t seed,
                struct deal *deal);
 
+/* The same, with these of the deck's sets. */
+void deck_deal_these(const struct deck *deck, const struct rules *rules, const int entries[],
+                     uint64_t seed, struct deal *deal);
+
 void deck_free(struct deck *deck);
 
 #endif

@@ -27,6 +27,8 @@ const struct deck *library_open(struct library *library, const char *name,
 /* Whether the file at hand is this one, and reading it again for this set size would change
  * nothing. */
 bool library_holds(const struct library *library, const char *name, int set_size);
+/* Moves one of its decks out, to an owner who will free it. */
+struct deck library_take(struct library *library, const struct deck *deck);
 void library_free(struct library *library);
 
 #endif

@@ -20,6 +20,9 @@ enum level {
 /* As options, files and the wire have them. */
 extern const char *const level_names[LEVEL_COUNT];
 
+/* What the game is played for. */
+enum style { STYLE_GAME, STYLE_LEARN, STYLE_COUNT };
+
 /* The games that these players have finished in a row. */
 struct series {
     int games;
@@ -27,6 +30,7 @@ struct series {
 };
 
 struct setup {
+    enum style style;
     struct rules rules;
     int seats;
     enum level levels[MAX_SEATS];

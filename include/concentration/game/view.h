@@ -57,6 +57,8 @@ enum refusal view_check(const struct view *view, int seat, int place);
 /* Takes in a card that view_check allows. */
 void view_turn(struct view *view, int place, int key, const struct face *face, millis time);
 
+/* In a round of learning, forgets the picks of the turn so far. */
+void view_put_back(struct view *view);
 /* Marks the picks so far as old ones, and restarts the clock at `time`. */
 void view_take_up(struct view *view, millis time, millis now);
 
@@ -75,10 +77,12 @@ millis view_time(const struct view *view, millis now);
 /* The last turn that had ended after so many picks; empty if none had. */
 struct turn view_turn_before(const struct view *view, int picks);
 
-/* The cards that lie face up: those of this turn, or those just missed. */
+/* The cards that have been turned up: those of this turn, or those just missed. */
 struct turn view_open_turn(const struct view *view);
 
-/* NULL unless the card lies face up. */
+/* Whether it is one of those. */
+bool view_is_picked(const struct view *view, int place);
+/* NULL unless the card lies face up, as all do in a round of learning. */
 const struct face *view_face(const struct view *view, int place);
 
 bool view_is_face_down(const struct view *view, int place);

@@ -5,6 +5,7 @@
 #include "concentration/base/system.h"
 #include "concentration/computer/study.h"
 #include "concentration/decks/word_list.h"
+#include "concentration/game/schedule.h"
 #include "concentration/store/record.h"
 
 /* One seat: a chart of the games' lengths. Several: who won how often. */
@@ -12,6 +13,8 @@ void report_study(const struct study *study, struct window window, bool ascii);
 void report_study_csv(const struct study *study);
 /* On standard error. Unless `whole`, only what a script's author might not expect. */
 void report_reading(const struct reading *reading, bool whole);
+void report_lesson(const struct deck *deck, const struct lesson *lesson,
+                   const struct recall recalls[]);
 void report_record(const struct record *record);
 /* One line. What the locale cannot show is printed as '?'. */
 void report_line(const char *text);

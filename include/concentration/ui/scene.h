@@ -4,6 +4,7 @@
 
 #include "concentration/cards/deck.h"
 #include "concentration/decks/word_list.h"
+#include "concentration/game/schedule.h"
 #include "concentration/game/view.h"
 #include "concentration/store/record.h"
 #include "concentration/store/summary.h"
@@ -16,11 +17,13 @@ enum { MAX_OFFERED_DECKS = 10 };
 struct scene {
     const struct view *view;
     enum role role;
-    int seat;                        /* this terminal's, at a shared table */
-    char invitation[256];            /* the command by which guests join */
-    const char *trouble;             /* what holds up the game for now; empty if nothing does */
-    double par;                      /* once a solo game has ended */
-    const struct standing *standing; /* once a finished game is in the records */
+    int seat;                          /* this terminal's, at a shared table */
+    char invitation[256];              /* the command by which guests join */
+    const char *trouble;               /* what holds up the game for now; empty if nothing does */
+    double par;                        /* once a solo game has ended */
+    const struct lesson *lesson;       /* while a deck is being learnt */
+    int round[MAX_SETS][MAX_SET_SIZE]; /* the places of each set of a round that is over, by side */
+    const struct standing *standing;   /* once a finished game is in the records */
 
     const char *offered_decks[MAX_OFFERED_DECKS]; /* by name */
     int offered_count;

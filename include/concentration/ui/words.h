@@ -3,6 +3,7 @@
 #define CONCENTRATION_UI_WORDS_H
 
 #include "concentration/decks/word_list.h"
+#include "concentration/game/schedule.h"
 #include "concentration/store/record.h"
 #include "concentration/store/summary.h"
 
@@ -47,6 +48,11 @@ struct phrase words_deal(const struct view *view);
 struct phrase words_standing(const struct view *view, const struct standing *standing);
 /* "Against hard: 3 won, 1 drawn, 5 lost." */
 struct phrase words_versus(const struct record *record, enum level level);
+
+/* "34 of 60 known, 5 due". */
+struct phrase words_lesson(const struct lesson *lesson);
+/* When to return, if nothing is due or new. */
+struct phrase words_lesson_done(const struct lesson *lesson);
 
 /* How a file was read: first what became cards, and last the rows that were skipped. */
 enum { READING_SENTENCES = 6 };

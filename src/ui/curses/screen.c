@@ -41,7 +41,7 @@ static void settle_page(bool hurried)
     if (ui.top->type == &board_page && ui.scene->view->seed_shown &&
         (hurried || ui.motion.deadline == NEVER)) {
         motion_reset(&ui.motion, ui.scene->view, ui.looks.animation);
-        page_reset(&ui, &end_page);
+        page_reset(&ui, ui.scene->view->setup.style == STYLE_LEARN ? &round_page : &end_page);
     }
 }
 
@@ -228,7 +228,7 @@ static millis draw(millis now)
 {
     ui.now = now;
     settle_page(false);
-    if (ui.top->type == &end_page && screen.result_read == NEVER)
+    if (!ui.top->under && ui.top->type != &board_page && screen.result_read == NEVER)
         screen.result_read = now + RESULT_READ;
     if (screen.shown != ui.top->type)
         terminal_clear();

@@ -19,7 +19,7 @@ static struct {
 
 static void start_telling(const struct view *view, millis now)
 {
-    tell_start(view);
+    tell_start(line.scene);
     if (line.scene->seat != NO_SEAT)
         tell(_("You are %s."), view->setup.names[line.scene->seat]);
     if (view->replayed > 0) {
@@ -35,7 +35,10 @@ static void start_telling(const struct view *view, millis now)
 
 static void tell_new_picks(const struct view *view)
 {
-    for (; line.picks < view->pick_count; line.picks++) {
+    if (line.picks > view->pick_count)
+        tell(_("Put back."));
+    for (line.picks = smaller(line.picks, view->pick_count); line.picks < view->pick_count;
+         line.picks++) {
         const struct pick *pick = &view->picks[line.picks];
         bool is_latest = line.picks + 1 == view->pick_count;
 
@@ -106,6 +109,11 @@ static struct command obey(const struct token *token, millis now)
         return pick(token);
     case TOKEN_NEW:
         return (struct command){.kind = COMMAND_REMATCH};
+    case TOKEN_SAME:
+        if (view->game.over)
+            return (struct command){.kind = COMMAND_SAME_DEAL};
+        tell(_("That is for when the game is over."));
+        break;
     case TOKEN_QUIT:
         return (struct command){.kind = COMMAND_QUIT};
     case TOKEN_BOARD:

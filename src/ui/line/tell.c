@@ -27,15 +27,34 @@ static void tell_series(const struct view *view)
         tell("%s.", series.text);
 }
 
-void tell_start(const struct view *view)
+static void tell_card(const struct view *view, int place)
 {
+    tell("%s: %s", grid_name(view->grid, place).text, words_face(&view->faces[place]).text);
+}
+
+static void tell_lesson(const struct lesson *lesson)
+{
+    tell("%s.", words_lesson(lesson).text);
+    tell("%s", words_lesson_done(lesson).text);
+}
+
+void tell_start(const struct scene *scene)
+{
+    const struct view *view = scene->view;
     struct grid grid = view->grid;
     tell(plural("%d cards in %d columns and %d row, from 1a to %s.",
                 "%d cards in %d columns and %d rows, from 1a to %s.", grid.rows),
          grid.cards, grid.columns, grid.rows, grid_name(grid, grid.cards - 1).text);
     tell_series(view);
-    tell("%s %s", words_goal(&view->setup.rules).text,
-         _("Type a place to turn its card, or help."));
+    if (view->setup.style != STYLE_LEARN) {
+        tell("%s %s", words_goal(&view->setup.rules).text,
+             _("Type a place to turn its card, or help."));
+        return;
+    }
+    for (int place = 0; place < grid.cards; place++)
+        tell_card(view, place);
+    tell_lesson(scene->lesson);
+    tell("%s %s", words_goal(&view->setup.rules).text, _("Type their places, or help."));
 }
 
 void tell_turn(const struct view *view, int seat)
@@ -49,8 +68,7 @@ void tell_pick(const struct view *view, int index, int score)
     const struct pick *pick = &view->picks[index];
     struct phrase sets = words_sets(view->game.set_size, score);
     struct phrase remark = words_remark(view, pick);
-    tell("%s: %s", grid_name(view->grid, pick->place).text,
-         words_face(&view->faces[pick->place]).text);
+    tell_card(view, pick->place);
     if (pick->outcome == OUTCOME_MATCHED && view->setup.seats > 1)
         tell(_("Match! %s has %s."), view->setup.names[pick->seat], sets.text);
     else if (pick->outcome == OUTCOME_MATCHED)
@@ -143,12 +161,31 @@ void tell_help(const struct view *view)
     tell("%s", words_how_to_play(&view->setup).text);
     tell(_("Type a place, row then letter, such as 1a. Several can share a line."));
     tell(_("Type board for the places that still hold cards, score for the scores, last for the "
-           "last turn's cards, new for a new deal, or quit to leave."));
+           "last turn's cards, new for a new deal, same for this deal again, or quit to leave."));
+}
+
+static void tell_round(const struct scene *scene)
+{
+    const struct view *view = scene->view;
+    for (int key = 0; key < view->setup.rules.sets; key++) {
+        char faces[LINE_SIZE] = "";
+        for (int side = 0; side < view->game.set_size; side++)
+            text_append(faces, sizeof faces, "%s%s", side > 0 ? " = " : "",
+                        view->faces[scene->round[key][side]].text);
+        tell(schedule_was_missed(view, key) ? _("Missed: %s") : _("Right: %s"), faces);
+    }
+    tell_lesson(scene->lesson);
+    tell("%s %s", words_result(view).text,
+         _("Type new for the next round, same to play these sets face down, or quit."));
 }
 
 void tell_end(const struct scene *scene)
 {
     const struct view *view = scene->view;
+    if (view->setup.style == STYLE_LEARN) {
+        tell_round(scene);
+        return;
+    }
     tell("%s", words_result(view).text);
     tell("%s", words_course(view, scene->par).text);
     tell_series(view);

@@ -8,7 +8,7 @@
 void tell(const char *format, ...) PRINTF_LIKE(1, 2);
 
 void tell_reading(const struct reading *reading);
-void tell_start(const struct view *view);
+void tell_start(const struct scene *scene);
 
 void tell_turn(const struct view *view, int seat);
 

@@ -6,7 +6,8 @@
 #include <ctype.h>
 #include <string.h>
 
-const char *const token_words[TOKEN_WORDS] = {"board", "score", "last", "new", "help", "quit"};
+const char *const token_words[TOKEN_WORDS] = {"board", "score", "last", "new",
+                                              "same",  "help",  "quit"};
 
 static bool read_place(const char *word, struct token *token)
 {

@@ -9,6 +9,7 @@ enum token_kind {
     TOKEN_SCORE,
     TOKEN_LAST,
     TOKEN_NEW,
+    TOKEN_SAME,
     TOKEN_HELP,
     TOKEN_QUIT,
     TOKEN_PLACE, /* anything that looks like one, on the board or not */

@@ -47,14 +47,31 @@ static void draw_waiting(struct ui *ui)
 
 static void draw_status(const struct board *board, const struct ui *ui, const struct layout *layout)
 {
-    const struct rules *rules = &ui->scene->view->setup.rules;
-    struct phrase opening = words_goal(rules);
+    const struct view *view = ui->scene->view;
+    const struct face *selected = view_face(view, board->selected);
+    struct phrase opening = words_goal(&view->setup.rules);
     const char *note = *ui->scene->trouble ? ui->scene->trouble : ui->note;
-    if (rules->kind == FACE_PICTURE && !face_fits_picture(layout->first_card))
-        opening =
-            phrase_format(_("Pictures need a larger window or fewer cards, so these have names."));
-    status_draw(layout->status, ui->scene->view, opening.text,
+
+    if (view->setup.rules.kind == FACE_PICTURE && !face_fits_picture(layout->first_card))
+        opening = phrase_format(_("Pictures need a larger window or fewer cards."));
+    if (view->setup.style == STYLE_LEARN && ui->scene->lesson->days_to_wait > 0)
+        opening = words_lesson_done(ui->scene->lesson);
+    /* A learner must be able to read a card without picking it. */
+    if (view->setup.style == STYLE_LEARN && !*note && selected &&
+        !view_is_picked(view, board->selected) && face_is_cut(layout->first_card, selected))
+        note = selected->text;
+    status_draw(layout->status, view, opening.text,
                 board->row ? (char[]){board->row, '_', '\0'} : note);
+}
+
+static void draw_header(const struct ui *ui, struct box box, millis time)
+{
+    const struct scene *scene = ui->scene;
+    if (scene->view->setup.style == STYLE_LEARN)
+        header_draw_titled(box, scene->view, _("Learn"), words_lesson(scene->lesson).text);
+    else
+        header_draw(box, scene->view, *scene->trouble ? NO_SEAT : scene->seat,
+                    ui->looks.clock ? words_time(time).text : NULL);
 }
 
 /* It rests in the card for screen readers, but shows only where the selection is hard to see. */
@@ -67,9 +84,10 @@ static void place_cursor(struct ui *ui, struct box card, bool face_down)
 
 static void draw(struct page *page, struct ui *ui)
 {
-    static const struct hint hints[] = {
+    const struct hint hints[] = {
         {N_("Arrows"), N_("move"), ACTION_NONE, true},
-        {N_("Space"), N_("turn"), ACTION_ACCEPT, false},
+        {N_("Space"), ui->scene->view->setup.style == STYLE_LEARN ? N_("pick") : N_("turn"),
+         ACTION_ACCEPT, false},
         {"?", N_("help"), ACTION_HELP, false},
         {"n", N_("new"), ACTION_NEW, false},
         {"r", N_("resume"), ACTION_GAMES, true},
@@ -86,8 +104,7 @@ static void draw(struct page *page, struct ui *ui)
     }
     if (!board_plan(&layout, view, ui->window))
         return;
-    header_draw(layout.header, view, *ui->scene->trouble ? NO_SEAT : ui->scene->seat,
-                ui->looks.clock ? words_time(time).text : NULL);
+    draw_header(ui, layout.header, time);
     board_draw(&layout, view, &ui->motion, board->selected,
                ui->scene->seat == NO_SEAT ? view->game.seat : ui->scene->seat);
     draw_status(board, ui, &layout);
@@ -129,7 +146,7 @@ static int next_face_down(const struct view *view, int from, int step)
 {
     for (int distance = 1; distance <= view->grid.cards; distance++) {
         int place = cycle(from, step * distance, view->grid.cards);
-        if (view_is_face_down(view, place))
+        if (view->game.places[place] == PLACE_DOWN && !view_is_picked(view, place))
             return place;
     }
     return from;

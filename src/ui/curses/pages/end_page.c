@@ -109,8 +109,8 @@ static void put_words(struct sheet *sheet, const struct ui *ui, int selected)
     sheet_line(sheet, ALIGN_CENTRE);
     for (int i = 0; i < LENGTH(buttons); i++)
         if (ui_allows(ui, buttons[i].action))
-            sheet_button(sheet, _(buttons[i].label), i == selected,
-                         (struct intent){buttons[i].action, i});
+            sheet_button(sheet, i == 0 && ui->scene->lesson ? _("Next round") : _(buttons[i].label),
+                         i == selected, (struct intent){buttons[i].action, i});
 }
 
 static void draw(struct page *page, struct ui *ui)

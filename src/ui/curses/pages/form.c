@@ -11,8 +11,10 @@ void form_start(struct form *form, const struct scene *scene)
     const struct setup *setup = &scene->view->setup;
     int computers = 0;
 
-    *form =
-        (struct form){.scene = scene, .rules = setup->rules, .shared = scene->role != ROLE_LOCAL};
+    *form = (struct form){.scene = scene,
+                          .style = setup->style,
+                          .rules = setup->rules,
+                          .shared = scene->role != ROLE_LOCAL};
 
     for (int seat = 0; seat < setup->seats; seat++) {
         if (setup->levels[seat] != LEVEL_PERSON) {
@@ -52,17 +54,24 @@ static void step_deck(struct form *form, int step)
               scene->offered_decks[cycle(index, step, scene->offered_count)]);
 }
 
+static bool has_field(const struct form *form, enum field_kind kind)
+{
+    static const unsigned by_style[STYLE_COUNT] = {
+        [STYLE_GAME] = ~0U,
+        [STYLE_LEARN] =
+            1U << FIELD_STYLE | 1U << FIELD_DECK | 1U << FIELD_SET_SIZE | 1U << FIELD_SETS,
+    };
+    return by_style[form->style] >> kind & 1 &&
+           !(form->shared && (kind == FIELD_NAME || kind == FIELD_STYLE));
+}
+
 int form_fields(const struct form *form, struct field fields[MAX_FIELDS])
 {
+    int people = form->style == STYLE_GAME ? form->people : 1;
     int count = 0;
-
-    for (enum field_kind kind = FIELD_DECK; kind < FIELD_KINDS; kind++) {
-        int repeats = kind == FIELD_NAME       ? form->people
-                      : kind == FIELD_COMPUTER ? MAX_SEATS - form->people
-                                               : 1;
-        if (form->shared && kind == FIELD_NAME)
-            continue;
-        for (int index = 0; index < repeats; index++)
+    for (enum field_kind kind = 0; kind < FIELD_KINDS; kind++) {
+        int repeats = kind == FIELD_NAME ? people : kind == FIELD_COMPUTER ? MAX_SEATS - people : 1;
+        for (int index = 0; index < repeats && has_field(form, kind); index++)
             fields[count++] = (struct field){kind, index};
     }
     return count;
@@ -70,9 +79,9 @@ int form_fields(const struct form *form, struct field fields[MAX_FIELDS])
 
 struct phrase form_label(const struct form *form, struct field field)
 {
-    static const char *const labels[FIELD_KINDS] = {N_("Deck"),     N_("Set size"), "",
-                                                    N_("Match by"), N_("People"),   N_("Name"),
-                                                    N_("Computer"), N_("Seed")};
+    static const char *const labels[FIELD_KINDS] = {N_("Play"), N_("Deck"),     N_("Set size"),
+                                                    "",         N_("Match by"), N_("People"),
+                                                    N_("Name"), N_("Computer"), N_("Seed")};
     static const char *const sets[] = {N_("Pairs"), N_("Triples"), N_("Fours")};
 
     if (field.kind == FIELD_NAME || field.kind == FIELD_COMPUTER)
@@ -86,7 +95,10 @@ struct phrase form_value(const struct form *form, struct field field)
 {
     enum level level = form->computers[field.index];
 
+    static const char *const styles[STYLE_COUNT] = {N_("a game"), N_("to learn the deck")};
     switch (field.kind) {
+    case FIELD_STYLE:
+        return phrase_format("%s", _(styles[form->style]));
     case FIELD_DECK:
         return phrase_format("%s", form->typing_deck
                                        ? form->typed + larger((int)strlen(form->typed) - 400, 0)
@@ -120,6 +132,10 @@ void form_step(struct form *form, struct field field, int step)
     enum level *level = &form->computers[field.index];
 
     switch (field.kind) {
+    case FIELD_STYLE:
+        form->style = (enum style)cycle((int)form->style, step, STYLE_COUNT);
+        rules->sets = form->style == STYLE_LEARN ? DEFAULT_ROUND_SETS : DEFAULT_SETS;
+        break;
     case FIELD_DECK:
         step_deck(form, step);
         break;
@@ -215,7 +231,7 @@ bool form_type(struct form *form, struct field field, char byte)
         type_deck(form, byte);
     else if (worded && byte != ' ')
         type_choice(form, field, byte);
-    else if (digit)
+    else if (digit && field.kind != FIELD_STYLE)
         type_number(form, field, byte);
     else
         return false;
@@ -225,19 +241,20 @@ bool form_type(struct form *form, struct field field, char byte)
 bool form_finish(const struct form *form, struct setup *setup, uint64_t *seed, bool *seeded,
                  struct fault *fault)
 {
-    *setup = (struct setup){.rules = form->rules};
-    for (int person = 0; person < form->people; person++) {
+    *setup = (struct setup){.style = form->style, .rules = form->rules};
+    bool game = form->style == STYLE_GAME;
+    for (int person = 0; person < (game ? form->people : 1); person++) {
         char name[NAME_SIZE];
         if (text_clean(name, sizeof name, form->names[person]) > MAX_NAME_LENGTH)
             return fault_set(fault, _("A name has at most %d characters."), MAX_NAME_LENGTH);
         setup_add_seat(setup, LEVEL_PERSON, name);
     }
-    for (int i = 0; i < MAX_SEATS - form->people; i++)
+    for (int i = 0; game && i < MAX_SEATS - form->people; i++)
         if (form->computers[i] != LEVEL_PERSON)
             setup_add_seat(setup, form->computers[i], "");
     if (setup->seats == 0)
         return fault_set(fault, _("Seat a person or a computer."));
-    *seeded = form->seed[0] != '\0';
+    *seeded = game && form->seed[0] != '\0';
     return !*seeded || scan_u64(&(const char *){form->seed}, seed) ||
            fault_set(fault, "A seed is at most %" PRIu64 ".", UINT64_MAX);
 }

@@ -6,6 +6,7 @@
 #include "concentration/ui/words.h"
 
 enum field_kind {
+    FIELD_STYLE,
     FIELD_DECK,
     FIELD_SET_SIZE,
     FIELD_SETS,
@@ -26,6 +27,7 @@ struct field {
 
 struct form {
     const struct scene *scene;
+    enum style style;
     struct rules rules; /* their deck is the scene's, once that has been opened */
     bool opening;       /* the scene's next deck is the one that the rules name, by whatever path */
     bool typing_deck;

@@ -31,6 +31,8 @@ static void open_deck(struct form_page *self, struct ui *ui)
 static void open_form(struct page *page, struct ui *ui)
 {
     form_start(&((struct form_page *)page)->form, ui->scene);
+    /* On the deck, below the style of play where there is a choice of that. */
+    ((struct form_page *)page)->focus = ui->scene->role == ROLE_LOCAL;
     open_deck((struct form_page *)page, ui);
 }
 
@@ -107,7 +109,7 @@ static void draw(struct page *page, struct ui *ui)
     sheet_button(&sheet, _("Cancel"), self->focus == count + BUTTON_CANCEL,
                  (struct intent){ACTION_CANCEL, NO_TARGET});
     sheet_draw(&sheet, ui, &self->scroll);
-    if (self->focus == 0)
+    if (self->focus < count && fields[self->focus].kind == FIELD_DECK)
         paint_centred(0, ui->window.rows - 2, ui->window.columns, INK_QUIET,
                       _("Or type a file's path; Tab completes."));
     ui_draw_note(ui);

@@ -49,7 +49,11 @@ static void draw(struct page *page, struct ui *ui)
     if (!board_plan(&layout, past, ui->window))
         return;
     motion_advance(&still, past, ui->now);
-    header_draw_review(layout.header, past, ui->scene->view->pick_count);
+    header_draw_titled(layout.header, past, _("Review"),
+                       phrase_format(_("Turn %d, pick %d/%d"),
+                                     past->game.turns + (past->game.held > 0), past->pick_count,
+                                     ui->scene->view->pick_count)
+                           .text);
     board_draw(&layout, past, &still, NO_PLACE, NO_SEAT);
     if (pick->remark == REMARK_SLIP)
         note = mark_slip(past, &layout);

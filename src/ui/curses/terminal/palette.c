@@ -20,6 +20,7 @@ static const struct {
     [COLOUR_NAVY] = {25, COLOR_BLUE, false},      [COLOUR_PURPLE] = {92, COLOR_MAGENTA, false},
     [COLOUR_PINK] = {211, COLOR_MAGENTA, true},   [COLOUR_PAPER] = {254, COLOR_WHITE, true},
     [COLOUR_SHADE] = {251, COLOR_WHITE, true},    [COLOUR_MINT] = {194, COLOR_WHITE, true},
+    [COLOUR_ROSE] = {217, COLOR_MAGENTA, true},   [COLOUR_CREAM] = {222, COLOR_YELLOW, true},
     [COLOUR_BACK] = {26, COLOR_BLUE, false},      [COLOUR_QUIET] = {244, DEFAULT, false},
     [COLOUR_ACCENT] = {32, DEFAULT, false},       [COLOUR_SEAT] = {214, COLOR_YELLOW, true},
     [COLOUR_SEAT + 1] = {42, COLOR_GREEN, true},  [COLOUR_SEAT + 2] = {205, COLOR_MAGENTA, true},

@@ -28,6 +28,8 @@ enum colour {
     COLOUR_PAPER,
     COLOUR_SHADE, /* paper, lower in a pile */
     COLOUR_MINT,
+    COLOUR_ROSE,
+    COLOUR_CREAM,
     COLOUR_BACK,
     COLOUR_QUIET, /* this and the next can be read on a dark background and on a light one */
     COLOUR_ACCENT,

@@ -105,6 +105,15 @@ static void draw_flight(struct box from, struct box to, int frame, const struct 
     face_draw(box, face, COLOUR_MINT);
 }
 
+/* Among cards that are all face up, by a sign as well as by colour. */
+static void draw_picked(struct box box, const struct face *face, bool held)
+{
+    enum colour paper = held ? COLOUR_CREAM : COLOUR_ROSE;
+    face_draw(box, face, paper);
+    paint_text(box.x - 1, box.y + (box.height - 1) / 2, 1, INK_BOLD(COLOUR_BLACK, paper),
+               held ? glyph(GLYPH_STAR) : "X");
+}
+
 static void draw_place(const struct layout *layout, const struct view *view,
                        const struct motion *motion, int place)
 {
@@ -112,6 +121,7 @@ static void draw_place(const struct layout *layout, const struct view *view,
     bool solid = layout->step_y > box.height;
     if (motion->flips[place].frame)
         draw_flip(box, motion->up[place] == (motion->flips[place].frame == FLIP_FRAMES), solid);
+
     else if (view_face(view, place))
         face_draw(box, view_face(view, place), COLOUR_PAPER);
     else if (view->game.places[place] != PLACE_EMPTY)
@@ -133,6 +143,9 @@ void board_draw(const struct layout *layout, const struct view *view, const stru
     draw_labels(layout);
     if (selected != NO_PLACE)
         draw_selection(layout, selected, seat);
+    for (int place = 0; view->setup.style == STYLE_LEARN && place < view->grid.cards; place++)
+        if (view_is_picked(view, place))
+            draw_picked(layout_card(layout, place), &view->faces[place], view->game.held > 0);
     for (int place = 0; place < view->grid.cards; place++)
         if (motion->matches[place].frame > 1)
             draw_flight(layout_card(layout, place),

@@ -115,6 +115,11 @@ static int set_words(struct box box, const char *text, const struct ink *ink)
     return rows;
 }
 
+bool face_is_cut(struct box box, const struct face *face)
+{
+    return face->kind == FACE_TEXT && set_words(box, face->text, NULL) > box.height;
+}
+
 static void draw_words(struct box box, const char *text, enum colour paper)
 {
     struct ink ink = INK_BOLD(COLOUR_BLACK, paper);

@@ -7,6 +7,8 @@
 
 /* Whether a card of this size has room for a picture, and not only for its name. */
 bool face_fits_picture(struct box box);
+/* Whether a card of this size is too small for all of its text. */
+bool face_is_cut(struct box box, const struct face *face);
 void face_draw(struct box box, const struct face *face, enum colour paper);
 /* Cards are solid only if there is a gap between their rows, or they would run together. */
 void face_draw_back(struct box box, bool solid);

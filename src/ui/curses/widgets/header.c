@@ -96,11 +96,9 @@ void header_draw(struct box box, const struct view *view, int own_seat, const ch
          phrase_format("%s%s%s ", count.text, clock ? "  " : "", clock ? clock : "").text);
 }
 
-void header_draw_review(struct box box, const struct view *past, int picks)
+void header_draw_titled(struct box box, const struct view *view, const char *title,
+                        const char *standing)
 {
-    struct phrase badge = phrase_format(" %s ", _("Review"));
-    struct phrase count =
-        phrase_format(_("Turn %d, pick %d/%d"), past->game.turns + (past->game.held > 0),
-                      past->pick_count, picks);
-    draw(box, past, badge.text, text_width(badge.text) + 1, phrase_format("%s ", count.text).text);
+    struct phrase badge = phrase_format(" %s ", title);
+    draw(box, view, badge.text, text_width(badge.text) + 1, phrase_format("%s ", standing).text);
 }

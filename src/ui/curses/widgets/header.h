@@ -8,7 +8,8 @@
 /* `own_seat` is NO_SEAT unless the table is shared, and `clock` is NULL unless it is wanted. */
 void header_draw(struct box box, const struct view *view, int own_seat, const char *clock);
 
-/* For a step of a review: `past` is the game then, and `picks` is how many it had in the end. */
-void header_draw_review(struct box box, const struct view *past, int picks);
+/* With a title in place of whose turn it is, and `standing` in place of the turn count. */
+void header_draw_titled(struct box box, const struct view *view, const char *title,
+                        const char *standing);
 
 #endif

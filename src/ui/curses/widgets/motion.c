@@ -25,7 +25,8 @@ static void advance(struct motion *motion, struct run *run, millis first, int mo
 void motion_advance(struct motion *motion, const struct view *view, millis now)
 {
     const struct run start = {now, 1};
-    for (; motion->picks < view->pick_count; motion->picks++)
+    for (motion->picks = smaller(motion->picks, view->pick_count); motion->picks < view->pick_count;
+         motion->picks++)
         for (int i = 0;
              view->picks[motion->picks].outcome == OUTCOME_MATCHED && i < view->game.set_size; i++)
             motion->matches[view->picks[motion->picks - i].place] = start;

@@ -4,7 +4,7 @@
 
 #include "ui/curses/widgets/ui.h"
 
-enum { MAX_SPANS = 192, SHEET_TEXT_SIZE = 16384, SHEET_ARROW_WIDTH = 3 };
+enum { MAX_SPANS = 768, SHEET_TEXT_SIZE = 32768, SHEET_ARROW_WIDTH = 3 };
 
 enum alignment { ALIGN_LEFT, ALIGN_CENTRE };
 

@@ -33,7 +33,10 @@ static struct phrase lead_in(const struct view *view, const struct pick *last)
     if (*words_remark(view, last).text)
         return words_remark(view, last);
     if (last->outcome == OUTCOME_TURNED)
-        return phrase_format(alone ? _("Turned") : _("%s turned"), name);
+        return phrase_format(view->setup.style == STYLE_LEARN ? _("Picked")
+                             : alone                          ? _("Turned")
+                                                              : _("%s turned"),
+                             name);
     if (last->outcome == OUTCOME_MATCHED)
         return phrase_format(alone ? _("Match:") : _("Match for %s:"), name);
     return phrase_format(alone ? _("No match:") : _("No match for %s:"), name);
