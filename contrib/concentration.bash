@@ -5,7 +5,7 @@ _concentration() {
     local options=( -p --players -n --pairs -k --set-size -m --match -c --computer -d --deck
         --columns --header --separator
         -s --seed --name -r --resume -l --line --ascii --no-color --no-mouse --no-animation --clock --delay
-        --learn --scores --study --games --csv --list --host --allow --join -h --help -V --version )
+        --learn --ladder --daily --scores --study --games --csv --list --host --allow --join -h --help -V --version )
 
     COMPREPLY=()
     [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}

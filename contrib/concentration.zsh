@@ -18,6 +18,8 @@ _arguments -s \
     {-s+,--seed=}'[this deal again]:seed: ' \
     '*--name=[name the next person]:name: ' \
     '--learn[learn the deck]' \
+    '--ladder[climb from 2 pairs to 52 with three lives]' \
+    '--daily[play the deal of the day]' \
     {-r,--resume}'[go on with the latest unfinished game]' \
     {-l,--line}'[plain lines in and out]' \
     '--ascii[draw with ASCII only]' \

@@ -2,6 +2,7 @@
 
 #include "app/learning.h"
 #include "app/styles.h"
+#include "concentration/store/history.h"
 #include "concentration/ui/words.h"
 
 #include <string.h>
@@ -66,6 +67,13 @@ static bool keep_reading(struct session *session, struct command command, struct
         setup.rules.sets = larger(setup.rules.sets, DEFAULT_SETS);
     setup.rules.set_size = larger(command.choice->set_size, MIN_SET_SIZE);
     return styles_start(session, &setup, old->fresh ? NULL : &seed, &old->table, fault);
+}
+
+static bool read_scores(struct session *session, struct command command, struct fault *fault)
+{
+    (void)command;
+    scores_free(&session->scores);
+    return history_load_scores(&session->scores, fault);
 }
 
 static bool list_games(struct session *session, struct command command, struct fault *fault)
@@ -143,6 +151,7 @@ void command_obey(struct session *session, struct command command)
         [COMMAND_COMPLETE] = complete,
         [COMMAND_TRY_READING] = try_reading,
         [COMMAND_KEEP_READING] = keep_reading,
+        [COMMAND_READ_SCORES] = read_scores,
         [COMMAND_LIST_GAMES] = list_games,
         [COMMAND_READ_GAMES] = list_games,
         [COMMAND_DISCARD] = discard,

@@ -95,7 +95,9 @@ enum status first_game_plan(const struct options *options, struct deck_source *d
     *deck = deck_source_open(decks, name, &options->choice, fault);
     if (!*deck)
         return decks->library.bad_choice ? STATUS_WRONG_CALL : STATUS_FAILED;
-    *setup = (struct setup){.style = options->mode == MODE_LEARN ? STYLE_LEARN : STYLE_GAME};
+    static const enum style styles[MODE_VERSION] = {
+        [MODE_LEARN] = STYLE_LEARN, [MODE_LADDER] = STYLE_LADDER, [MODE_DAILY] = STYLE_DAILY};
+    *setup = (struct setup){.style = styles[options->mode]};
     if (!choose_rules(options, *deck, &setup->rules, fault))
         return STATUS_WRONG_CALL;
     choose_seats(options, setup);

@@ -8,6 +8,7 @@
 #include "concentration/base/system.h"
 #include "concentration/store/save_list.h"
 #include "concentration/ui/front_end.h"
+#include "concentration/ui/reports.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -111,6 +112,8 @@ bool launch(const struct options *options, struct deck_source *decks, const stru
         puts("The game is saved. To go on with it: concentration --resume");
     else if (seat_kept)
         puts("Your seat is kept. To return to it, join again in the same way.");
+    if (session.scene.daily.day > 0)
+        report_daily(&session.scene.daily, options->given[OPTION_ASCII] || !text_is_utf8());
     fflush(stdout);
     if (ending.signal)
         signals_pass_on(ending.signal);

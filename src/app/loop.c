@@ -37,7 +37,7 @@ static void obey(struct loop *loop, struct command command)
     bool leaves = command.kind >= COMMAND_REMATCH && command.kind != loop->unconfirmed;
     if (leaves)
         keeping_update(session);
-    loop->unconfirmed = leaves && session->at_risk && session->scene.view->pick_count > 0
+    loop->unconfirmed = leaves && session->at_risk && view_has_progress(session->scene.view)
                             ? command.kind
                             : COMMAND_NONE;
 

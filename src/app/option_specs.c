@@ -4,7 +4,9 @@
 
 #define IN(mode) (1U << MODE_##mode)
 #define DEALING (IN(PLAY) | IN(HOST) | IN(STUDY))
-#define RULES (DEALING | IN(SCORES) | IN(LIST) | IN(LEARN))
+#define SIZED (DEALING | IN(SCORES) | IN(LIST) | IN(LEARN))
+#define RULES (SIZED | IN(LADDER))
+#define ALONE (IN(LEARN) | IN(LADDER) | IN(DAILY))
 #define ANY (~0U)
 
 #define TABLE_NAME "a name of up to 32 letters, digits, - and _"
@@ -12,9 +14,9 @@
 const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_PLAYERS] = {'p', "players", "N", "0 to 4",
                         "people playing, 1 to 4 (default 1); 0 to watch", MODE_PLAY,
-                        DEALING | IN(LEARN)},
+                        DEALING | ALONE},
     [OPTION_PAIRS] = {'n', "pairs", "N", "1 to 52", "sets to deal, up to 104 cards (default 12)",
-                      MODE_PLAY, RULES},
+                      MODE_PLAY, SIZED},
     [OPTION_SET_SIZE] = {'k', "set-size", "N", "2, 3 or 4", "cards in a set: 2 (default), 3 or 4",
                          MODE_PLAY, RULES},
     [OPTION_MATCH] = {'m', "match", "RULE", "card, value or color",
@@ -30,11 +32,16 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_SEPARATOR] = {0, "separator", "TEXT", "1 to 15 bytes on one line",
                           "what stands between the file's columns", MODE_PLAY, RULES},
     [OPTION_SEED] = {'s', "seed", "N", "0 to 18446744073709551615",
-                     "this deal again, the same on every machine", MODE_PLAY, DEALING | IN(LEARN)},
+                     "this deal again, the same on every machine", MODE_PLAY,
+                     DEALING | IN(LEARN) | IN(LADDER)},
     [OPTION_NAME] = {0, "name", "NAME", "1 to 32 characters", "name the next person; may repeat",
-                     MODE_PLAY, IN(PLAY) | IN(HOST) | IN(JOIN) | IN(LEARN)},
+                     MODE_PLAY, IN(PLAY) | IN(HOST) | IN(JOIN) | ALONE},
     [OPTION_LEARN] = {0, "learn", NULL, NULL, "learn the deck, in rounds that are face up",
                       MODE_LEARN, IN(LEARN)},
+    [OPTION_LADDER] = {0, "ladder", NULL, NULL, "climb from 2 pairs to 52, with three lives",
+                       MODE_LADDER, IN(LADDER)},
+    [OPTION_DAILY] = {0, "daily", NULL, NULL, "today's deal, the same for everyone", MODE_DAILY,
+                      IN(DAILY)},
     [OPTION_RESUME] = {'r', "resume", NULL, NULL, "go on with the latest unfinished game",
                        MODE_RESUME, IN(RESUME)},
     [OPTION_LINE] = {'l', "line", NULL, NULL, "plain lines, for screen readers and scripts",
@@ -48,7 +55,8 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_CLOCK] = {0, "clock", NULL, NULL, "show a running clock", MODE_PLAY, ANY},
     [OPTION_DELAY] = {0, "delay", "MS", "0 to 60000 milliseconds",
                       "time between a computer's cards (default 800)", MODE_PLAY, ANY},
-    [OPTION_SCORES] = {0, "scores", NULL, NULL, "print the records", MODE_SCORES, IN(SCORES)},
+    [OPTION_SCORES] = {0, "scores", NULL, NULL, "print your records and progress", MODE_SCORES,
+                       IN(SCORES)},
     [OPTION_STUDY] = {0, "study", NULL, NULL, "print statistics of the game described", MODE_STUDY,
                       IN(STUDY)},
     [OPTION_GAMES] = {0, "games", "N", "1 to 2000000000", "games to study (default 100000)",

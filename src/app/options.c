@@ -240,7 +240,8 @@ static bool check_seats(struct options *options, struct fault *fault)
                    fault,
                    _("--players takes 0 with --study, not %d; seat the players with --computer"),
                    people);
-    if (options->mode == MODE_LEARN && (people != 1 || options->name_count > 1))
+    if (options->mode >= MODE_LEARN && options->mode <= MODE_DAILY &&
+        (people != 1 || options->name_count > 1))
         return fault_set(fault, _("--%s is for one person"), name_of_mode(1U << options->mode));
     if (options->mode == MODE_HOST && people < 2)
         return fault_set(fault, _("--players takes 2 to 4 with --host, not %d"), people);

@@ -12,6 +12,8 @@
 enum mode {
     MODE_PLAY,
     MODE_LEARN,
+    MODE_LADDER,
+    MODE_DAILY,
     MODE_RESUME,
     MODE_HOST,
     MODE_JOIN,
@@ -35,6 +37,8 @@ enum option_id {
     OPTION_SEED,
     OPTION_NAME,
     OPTION_LEARN,
+    OPTION_LADDER,
+    OPTION_DAILY,
     OPTION_RESUME,
     OPTION_LINE,
     OPTION_ASCII,

@@ -1,11 +1,10 @@
 #include "app/print.h"
 
+#include "concentration/store/history.h"
 #include "concentration/store/progress.h"
-#include "concentration/store/record_file.h"
 #include "concentration/ui/reports.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -28,40 +27,28 @@ static bool is_wanted(const struct options *options, const struct rules *wanted,
            (!options->given[OPTION_DECK] || strcmp(rules->deck, wanted->deck) == 0);
 }
 
-static int by_rules(const void *a, const void *b)
-{
-    const struct rules *one = &((const struct record *)a)->rules;
-    const struct rules *other = &((const struct record *)b)->rules;
-    int order = strcmp(one->deck, other->deck);
-
-    if (order == 0)
-        order = one->match != other->match ? (int)one->match - (int)other->match
-                                           : one->set_size - other->set_size;
-    return order != 0 ? order : one->sets - other->sets;
-}
-
 bool print_scores(const struct options *options, const struct rules *rules, bool learnt,
                   struct fault *fault)
 {
-    struct record_file records = {0};
-    bool loaded = record_file_load(&records, fault);
-    int printed = learnt;
+    struct scores scores = {0};
+    bool loaded = history_load_scores(&scores, fault);
+    size_t all = scores.count;
 
-    if (loaded && records.count > 0)
-        qsort(records.items, records.count, sizeof *records.items, by_rules);
-    for (size_t i = 0; loaded && i < records.count; i++) {
-        if (!is_wanted(options, rules, &records.items[i].rules))
-            continue;
-        if (printed++ > 0)
-            putchar('\n');
-        report_record(&records.items[i]);
+    scores.count = 0;
+    for (size_t i = 0; i < all; i++)
+        if (is_wanted(options, rules, &scores.records[i].rules))
+            scores.records[scores.count++] = scores.records[i];
+    if (scores.count < all) {
+        scores.rivalry_count = 0;
+        scores.streak = 0;
     }
-    if (loaded && printed == 0)
-        report_line(_("No records yet. Finish a game alone or against a computer to set one."));
-    if (records.damaged_line > 0)
-        fprintf(stderr, "concentration: the records are damaged at line %d; these are the rest\n",
-                records.damaged_line);
-    record_file_free(&records);
+    if (loaded && (scores.count > 0 || !learnt))
+        report_scores(&scores, options->given[OPTION_ASCII] || !text_is_utf8());
+    if (scores.damaged_line > 0)
+        fprintf(stderr,
+                _("concentration: the records are damaged at line %d; these are the rest\n"),
+                scores.damaged_line);
+    scores_free(&scores);
     return loaded;
 }
 

@@ -6,7 +6,7 @@ static bool has_picks(const struct path *path)
 {
     struct dealer *dealer = save_glance(path, &(bool){0}, &(struct fault){0});
     /* One that cannot be read keeps its place, to be named when it is passed over. */
-    bool picked = !dealer || dealer->view.pick_count > 0;
+    bool picked = !dealer || view_has_progress(&dealer->view);
     dealer_free(dealer);
     return picked;
 }
@@ -81,4 +81,20 @@ bool resume_find_hosted(struct session *session, const struct options *options,
         fault_set(&session->opening_note, _("This table's unfinished game is kept for --resume."));
     save_list_free(&list);
     return picks >= 0;
+}
+
+bool resume_find_daily(struct session *session, int day, struct path *path)
+{
+    struct save_list list;
+    bool found = false;
+    save_list_read(&list, &session->save.path);
+    for (int i = 0; i < list.count && !found; i++) {
+        *path = save_list_path(&list, i);
+        struct dealer *dealer = save_glance(path, &(bool){0}, &(struct fault){0});
+        found = dealer && dealer->view.setup.style == STYLE_DAILY &&
+                dealer->view.setup.day == day && dealer->fresh;
+        dealer_free(dealer);
+    }
+    save_list_free(&list);
+    return found;
 }

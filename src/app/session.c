@@ -14,7 +14,10 @@
 void session_init(struct session *session, struct deck_source *decks)
 {
     *session = (struct session){
-        .scene = {.seat = NO_SEAT, .trouble = "", .games = &session->games.summaries},
+        .scene = {.seat = NO_SEAT,
+                  .trouble = "",
+                  .games = &session->games.summaries,
+                  .scores = &session->scores},
         .now = system_now(),
         .scripted = !isatty(STDIN_FILENO),
         .decks = decks,
@@ -50,11 +53,15 @@ static void invite(struct session *session, enum role role, uid_t owner, const c
              "concentration --join %s/%s", address_user_name(owner).text, table);
 }
 
-static void work_out_par(struct scene *scene)
+static void judge(struct session *session)
 {
-    if (scene->view->game.over && scene->view->setup.seats == 1 &&
-        scene->view->setup.style != STYLE_LEARN && scene->par == 0)
-        scene->par = study_par(&scene->view->setup.rules);
+    struct scene *scene = &session->scene;
+    if (!scene->view->game.over || session->judged)
+        return;
+    session->judged = true;
+    coach_review(&scene->coach, scene->view, &session->solver);
+    if (scene->view->setup.seats == 1 && scene->view->setup.style != STYLE_LEARN)
+        scene->par = study_par(&scene->view->setup.rules, &session->solver);
 }
 
 /* The first game from a file shows how it was read. */
@@ -83,7 +90,9 @@ void session_begin(struct session *session)
         scene->seat = guest_tidings(session->guest)->seat;
     }
     scene->par = 0;
-    work_out_par(scene);
+    coach_free(&scene->coach);
+    session->judged = false;
+    judge(session);
     session->ready &= scene->view->game.over;
     memcpy(session->told, scene->view->presence, sizeof session->told);
     if (!session->front_end)
@@ -94,7 +103,7 @@ void session_begin(struct session *session)
 
 void session_show(struct session *session)
 {
-    work_out_par(&session->scene);
+    judge(session);
     session->front_end->update(session->now);
 }
 
@@ -121,13 +130,13 @@ static enum keeping put_away(struct session *session)
 
 static void replace_game(struct session *session, struct dealer *dealer, struct save save)
 {
-    if (session->dealer && session->dealer->view.pick_count == 0)
+    if (session->dealer && !view_has_progress(&session->dealer->view))
         keeping_drop(session);
     put_away(session);
     session->dealer = dealer;
     session->save = save;
     session->finished = dealer->view.setup.style == STYLE_LEARN;
-    session->at_risk = false;
+    session->at_risk = session->claimed = false;
     session->scene.view = &dealer->view;
     session->scene.standing = NULL;
     if (session->host) {
@@ -233,6 +242,8 @@ enum keeping session_close(struct session *session)
     learning_end(session);
     dealer_free(session->next);
     solver_free(&session->solver);
+    coach_free(&session->scene.coach);
+    scores_free(&session->scores);
     library_free(&session->trial);
     save_list_free(&session->games);
     host_close(session->host);

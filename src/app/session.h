@@ -32,9 +32,12 @@ struct session {
     struct dealer *next;           /* ... and a host's deal for it, until all are */
 
     struct save save;
+    bool claimed;  /* this game has been noted as the day's attempt */
+    bool judged;   /* this game has its par and its coach */
     bool at_risk;  /* saving has failed, so leaving would lose the game */
     bool finished; /* this game is to be saved no more */
     struct standing standing;
+    struct scores scores;
     struct save_list games;
     struct recent recent;
     struct fault opening_note;

@@ -129,23 +129,29 @@ bool files_replace_state(const char *leaf, const struct buffer *text, bool durab
     return replaced;
 }
 
-bool files_append_state(const char *leaf, const char *first_line, const struct buffer *lines,
+bool files_append_state(const char *leaf, const char *kind, int version, const struct buffer *lines,
                         struct fault *fault)
 {
     struct path path;
     struct buffer text = {0};
+    char first[64] = "";
     char last = '\n';
     if (!files_state_path(leaf, &path, fault))
         return false;
     int fd = open(path.text, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR);
-    off_t size = fd < 0 ? -1 : lseek(fd, 0, SEEK_END);
-    bool added = size == 0 || (size > 0 && pread(fd, &last, 1, size - 1) == 1);
+    if (fd < 0)
+        return files_fail(path.text, fault);
+
+    off_t size = lseek(fd, 0, SEEK_END);
+    bool readable = size == 0 || (pread(fd, first, sizeof first - 1, 0) > 0 &&
+                                  pread(fd, &last, 1, size - 1) == 1);
+    if (size == 0)
+        buffer_format(&text, "%s %d\n", kind, version);
     /* A line that a crash cut short must not swallow the next. */
-    buffer_format(&text, "%s%s%s", size == 0 ? first_line : "",
-                  size == 0 || last != '\n' ? "\n" : "", lines->bytes);
-    added = (added && files_write(fd, &text, size)) || files_fail(path.text, fault);
-    if (fd >= 0)
-        close(fd);
+    buffer_format(&text, "%s%s", last == '\n' ? "" : "\n", lines->bytes);
+    bool added = files_check_not_newer(first, kind, version, path.text, fault) &&
+                 ((readable && files_write(fd, &text, size)) || files_fail(path.text, fault));
+    close(fd);
     buffer_free(&text);
     return added;
 }

@@ -13,7 +13,7 @@ int computer_choose(enum level level, uint64_t seed, const struct game *game, st
         return game_find(game, __builtin_ctzll(whole));
     if (whole >> game->held_key & 1)
         return game_find(game, game->held_key);
-    if (!whole && level == LEVEL_MASTER)
+    if (level == LEVEL_MASTER)
         place = master_choose(solver, game);
     return place == NO_PLACE ? game_first_unseen(game) : place;
 }

@@ -6,13 +6,13 @@ void lengths_read(struct lengths *lengths, const struct study *study)
 {
     *lengths = (struct lengths){
         .study = study,
-        .has_exact =
-            study->setup.levels[0] >= LEVEL_PERFECT && rules_keys_are_unique(&study->setup.rules),
+
         .end = (int)study->length_count,
     };
+    lengths->has_exact = study->setup.levels[0] >= LEVEL_PERFECT &&
+                         exact_distribution(&study->setup.rules, lengths->exact);
     if (!lengths->has_exact)
         return;
-    exact_distribution(&study->setup.rules, lengths->exact);
     lengths->end = EXACT_LENGTHS;
     while (lengths->exact[lengths->end - 1] == 0)
         lengths->end--;

@@ -1,157 +1,145 @@
 #include "concentration/computer/solver.h"
 
 #include "concentration/base/alloc.h"
+#include "concentration/cards/pack.h"
 
 #include <stdlib.h>
 
-/* Values run from -1 to 1. They are stored with this added, so that 0 means not yet solved. */
+/* Values are stored with this added, so that 0 means not yet solved. */
 static const double stored_offset = 2;
-
 /* A quieter move must beat the plain one by more than rounding, or the game would drag for nothing.
  */
 static const double margin = 1e-12;
 
-static double explore(struct solver *solver, struct position position, int held);
+static void forget(struct solver *solver)
+{
+    free(solver->values);
+    free(solver->turns);
+    solver->values = solver->turns = NULL;
+}
+
+bool solver_take_on(struct solver *solver, const struct game *game)
+{
+    bool too_many_fours =
+        game->seats == 2 && game->set_size == MAX_SET_SIZE && game->cards > PACK_SIZE;
+    if (game->seats > 2 || !odds_cover(game) || too_many_fours)
+        return false;
+    if (odds_prepare(&solver->odds, game))
+        forget(solver);
+    return true;
+}
 
 static double better(double a, double b)
 {
     return a > b ? a : b;
 }
 
-static int sets_left(struct position position)
+static double sign(int lead)
 {
-    return position.sets[0] + position.sets[1] + position.sets[2];
+    return (lead > 0) - (lead < 0);
 }
 
-static bool is_settled(struct position position)
+static bool is_settled(struct solver *solver, struct position position)
 {
-    return sets_left(position) == 0 || abs(position.lead) > sets_left(position);
+    int sets_left = odds_node(&solver->odds, position.node)->sets_left;
+    return sets_left == 0 || abs(position.lead) > sets_left + position.waiting;
 }
 
-static double lead_sign(struct position position)
+/* Missing on purpose takes known cards of two different keys. */
+static bool can_miss(struct solver *solver, struct position position)
 {
-    return (position.lead > 0) - (position.lead < 0);
+    return odds_node(&solver->odds, position.node)->begun + position.waiting >= 2;
 }
 
-/* Missing on purpose takes known cards of two different sets. */
-static bool can_miss(struct position position)
+/* The opponent's position when the turn passes. */
+static struct position handed_over(struct position position)
 {
-    return position.sets[1] + position.sets[2] >= 2;
+    return (struct position){.node = position.node, .lead = position.waiting - position.lead};
 }
 
-static struct position from_other_side(struct position position)
+/* A node and a lead have a slot for each key in hand, and a last one for the start of a turn. */
+static double *stored_value(struct solver *solver, struct position position, int slot)
 {
-    position.lead = -position.lead;
-    return position;
+    const struct odds *odds = &solver->odds;
+    int slots = odds->most_shown + 1;
+    if (!solver->values)
+        solver->values = alloc_array((size_t)odds->count * (size_t)(odds->sets + 1),
+                                     (size_t)slots * sizeof *solver->values);
+    /* In one game the lead's parity follows from the sets left, so half the range is enough. */
+    int lead = (position.lead + odds->nodes[position.node].sets_left) / 2;
+    return &solver->values[(position.node * (odds->sets + 1) + lead) * slots + slot];
 }
 
-/* One more card is shown of a set that had `known`. If that makes it whole, the mover takes it. */
-static struct position reveal(const struct solver *solver, struct position position, int known)
+static double average_over_unseen(struct solver *solver, struct position position)
 {
-    position.sets[known]--;
-    if (known + 1 < solver->set_size)
-        position.sets[known + 1]++;
-    else
-        position.lead++;
-    return position;
+    struct turn_up ways[MAX_TURN_UPS];
+    double sum = 0;
+    for (int count = odds_turn_unseen(&solver->odds, position, ways); count-- > 0;)
+        sum += ways[count].chance * (ways[count].missed ? solver_value_of_missing : solver_value)(
+                                        solver, ways[count].position);
+    return sum;
 }
 
-struct choice {
-    int opening;
+double solver_value_of_unseen(struct solver *solver, struct position position)
+{
+    if (position.waiting > 0 || is_settled(solver, position))
+        return average_over_unseen(solver, position);
+    double *stored = stored_value(solver, position, position.held);
+    if (*stored == 0)
+        *stored = stored_offset + average_over_unseen(solver, position);
+    return *stored - stored_offset;
+}
+
+double solver_value_of_missing(struct solver *solver, struct position position)
+{
+    return -solver_value(solver, handed_over(position));
+}
+
+struct opening {
+    int shown;
     double value;
 };
 
-static struct choice best_without_passing(struct solver *solver, struct position position)
+static struct opening best_without_passing(struct solver *solver, struct position position)
 {
-    struct choice best = {0, explore(solver, position, 0)};
-
-    for (int known = 1; known < solver->set_size; known++) {
-        double value = position.sets[known] > 0 ? explore(solver, position, known) : -1;
+    const struct odds *odds = &solver->odds;
+    struct opening best = {0, solver_value_of_unseen(solver, position)};
+    for (position.held = 1; position.held < odds->most_shown; position.held++) {
+        if (position.held == odds->set_size || odds->nodes[position.node].keys[position.held] == 0)
+            continue;
+        double value = solver_value_of_unseen(solver, position);
         if (value > best.value + margin)
-            best = (struct choice){known, value};
+            best = (struct opening){position.held, value};
     }
     return best;
 }
 
-static struct choice best_opening(struct solver *solver, struct position position)
+static struct opening best_opening(struct solver *solver, struct position position)
 {
-    struct choice best = best_without_passing(solver, position);
-    if (can_miss(position) && lead_sign(position) > best.value + margin) {
+    struct opening best = best_without_passing(solver, position);
+    if (can_miss(solver, position) && sign(position.lead) > best.value + margin) {
         /* The opponent answers a pass with a move, or with the pass that ends the game. */
-        double answer = best_without_passing(solver, from_other_side(position)).value;
-        double value = -better(answer, -lead_sign(position));
+        double value = -better(best_without_passing(solver, handed_over(position)).value,
+                               -sign(position.lead));
         if (value > best.value + margin)
-            best = (struct choice){SOLVER_PASS, value};
+            best = (struct opening){SOLVER_PASS, value};
     }
     return best;
-}
-
-static double after_missing(struct solver *solver, struct position position)
-{
-    return -solver_value(solver, from_other_side(position));
-}
-
-/* The value of holding a set whose known cards have just become `known`. */
-static double after_finding(struct solver *solver, struct position position, int known)
-{
-    if (known == solver->set_size)
-        return solver_value(solver, position);
-
-    double value = explore(solver, position, known);
-    return can_miss(position) ? better(value, after_missing(solver, position)) : value;
-}
-
-static double average_over_unseen(struct solver *solver, struct position position, int held)
-{
-    double sum = 0;
-    int unseen = 0;
-
-    for (int known = 0; known < solver->set_size; known++) {
-        int cards = position.sets[known] * (solver->set_size - known);
-        int matching = held == 0 ? cards : known == held ? solver->set_size - held : 0;
-        if (matching > 0)
-            sum += matching * after_finding(solver, reveal(solver, position, known), known + 1);
-        if (cards > matching)
-            sum -= (cards - matching) *
-                   solver_value(solver, reveal(solver, from_other_side(position), known));
-        unseen += cards;
-    }
-    return sum / unseen;
-}
-
-/* A position has a slot for each number of known cards held, and a last one for its own value. */
-static inline double *stored_value(struct solver *solver, struct position position, int slot)
-{
-    int side = solver->sets + 1;
-    int slots = solver->set_size + 1;
-    int layers = solver->set_size == 3 ? side : 1;
-
-    if (!solver->values) {
-        int count = layers * side * side * side * slots;
-        solver->values = alloc_array((size_t)count, sizeof *solver->values);
-    }
-    /* In one game the lead's parity follows from the sets left, so half the range is enough. */
-    int index = (position.sets[2] * side + position.sets[1]) * side + position.sets[0];
-    index = index * side + (position.lead + sets_left(position)) / 2;
-    return &solver->values[index * slots + slot];
-}
-
-/* The value of turning an unseen card, holding a set with `held` cards known, or none if 0. */
-static double explore(struct solver *solver, struct position position, int held)
-{
-    double *stored = stored_value(solver, position, held);
-
-    if (*stored == 0)
-        *stored = stored_offset + average_over_unseen(solver, position, held);
-    return *stored - stored_offset;
 }
 
 double solver_value(struct solver *solver, struct position position)
 {
-    if (is_settled(position))
-        return lead_sign(position);
-
-    double *stored = stored_value(solver, position, solver->set_size);
+    if (position.held == 0 || position.sure)
+        position =
+            (struct position){.node = position.node, .lead = position.lead + position.waiting};
+    if (is_settled(solver, position))
+        return sign(position.lead);
+    if (position.held > 0) {
+        double value = solver_value_of_unseen(solver, position);
+        return can_miss(solver, position) ? better(value, solver_value_of_missing(solver, position))
+                                          : value;
+    }
+    double *stored = stored_value(solver, position, solver->odds.most_shown);
     if (*stored == 0)
         *stored = stored_offset + best_opening(solver, position).value;
     return *stored - stored_offset;
@@ -159,25 +147,41 @@ double solver_value(struct solver *solver, struct position position)
 
 int solver_opening(struct solver *solver, struct position position)
 {
-    return is_settled(position) ? 0 : best_opening(solver, position).opening;
+    return is_settled(solver, position) ? 0 : best_opening(solver, position).shown;
 }
 
-bool solver_presses_on(struct solver *solver, struct position position, int known)
+bool solver_presses_on(struct solver *solver, struct position position)
 {
-    return is_settled(position) || !can_miss(position) ||
-           after_missing(solver, position) <= explore(solver, position, known) + margin;
+    return is_settled(solver, position) || !can_miss(solver, position) ||
+           solver_value_of_missing(solver, position) <=
+               solver_value_of_unseen(solver, position) + margin;
 }
 
-void solver_prepare(struct solver *solver, int sets, int set_size)
+double solver_turns_with_unseen(struct solver *solver, struct position position)
 {
-    if (solver->sets != sets || solver->set_size != set_size)
-        solver_free(solver);
-    solver->sets = sets;
-    solver->set_size = set_size;
+    struct turn_up ways[MAX_TURN_UPS];
+    double sum = 0;
+    for (int count = odds_turn_unseen(&solver->odds, position, ways); count-- > 0;)
+        sum +=
+            ways[count].chance * (ways[count].missed + solver_turns(solver, ways[count].position));
+    return sum;
+}
+
+double solver_turns(struct solver *solver, struct position position)
+{
+    const struct odds *odds = &solver->odds;
+    struct position plain = {.node = position.node, .held = position.sure ? 0 : position.held};
+    if (!solver->turns)
+        solver->turns =
+            alloc_array((size_t)odds->count, (size_t)odds->most_shown * sizeof *solver->turns);
+    double *stored = &solver->turns[plain.node * odds->most_shown + plain.held];
+    if (*stored == 0)
+        *stored = stored_offset + solver_turns_with_unseen(solver, plain);
+    return position.waiting + *stored - stored_offset;
 }
 
 void solver_free(struct solver *solver)
 {
-    free(solver->values);
-    solver->values = NULL;
+    forget(solver);
+    odds_free(&solver->odds);
 }

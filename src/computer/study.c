@@ -2,7 +2,6 @@
 
 #include "concentration/base/alloc.h"
 #include "concentration/cards/pack.h"
-#include "concentration/computer/exact.h"
 
 #include <stdlib.h>
 
@@ -61,18 +60,17 @@ void study_free(struct study *study)
     free(study->lengths);
 }
 
-double study_par(const struct rules *rules)
+double study_par(const struct rules *rules, struct solver *solver)
 {
+    struct setup alone = {.rules = *rules, .seats = 1, .levels = {LEVEL_PERFECT}};
     struct study study;
+    struct game game;
     double turns = 0;
-    if (rules_keys_are_unique(rules)) {
-        double chances[EXACT_LENGTHS];
-        exact_distribution(rules, chances);
-        for (int length = 0; length < EXACT_LENGTHS; length++)
-            turns += length * chances[length];
-        return turns;
-    }
-    study_start(&study, &(struct setup){.rules = *rules, .seats = 1, .levels = {LEVEL_PERFECT}}, 0);
+
+    game_start(&game, &alone);
+    if (solver_take_on(solver, &game))
+        return solver_turns(solver, (struct position){0});
+    study_start(&study, &alone, 0);
     study_play(&study, PAR_GAMES);
     for (size_t length = 0; length < study.length_count; length++)
         turns += (double)length * (double)study.lengths[length];

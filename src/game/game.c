@@ -87,6 +87,19 @@ int game_passes(const struct game *game)
     return game->turns - game->progress;
 }
 
+bool game_is_possible(const struct game *game)
+{
+    int sets = game->cards / game->set_size;
+    int even_share = sets / game->keys * game->set_size;
+    int spare_sets = sets % game->keys;
+    for (int key = 0; key < MAX_KEYS; key++) {
+        if (game->memory.shown[key] > (key < game->keys ? even_share + game->set_size : 0))
+            return false;
+        spare_sets -= game->memory.shown[key] > even_share;
+    }
+    return spare_sets >= 0;
+}
+
 int game_first_unseen(const struct game *game)
 {
     const uint64_t *seen = game->memory.seen;

@@ -3,6 +3,7 @@
 void memory_note_card(struct memory *memory, int place, int key, int set_size)
 {
     if (memory->seen_at[place] == 0) {
+        memory->shown[key]++;
         if (++memory->known[key] >= set_size)
             memory->whole |= UINT64_C(1) << key;
 
@@ -18,12 +19,4 @@ void memory_note_taken(struct memory *memory, int key, int set_size)
     memory->known[key] = (uint8_t)(memory->known[key] - set_size);
     if (memory->known[key] < set_size)
         memory->whole &= ~(UINT64_C(1) << key);
-}
-
-int memory_shown(const struct memory *memory, int key)
-{
-    int count = 0;
-    for (int link = memory->newest[key]; link > 0; link = memory->older[link - 1])
-        count++;
-    return count;
 }

@@ -8,7 +8,7 @@ static bool could_miss(const struct game *game)
     int spare_sets = sets % game->keys; /* each goes to another key */
     bool room_for_spare = false;
     for (int key = 0; key < game->keys; key++) {
-        int shown = memory_shown(&game->memory, key);
+        int shown = game->memory.shown[key];
         spare_sets -= shown > even_share;
         if (key == game->held_key)
             continue;

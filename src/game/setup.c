@@ -43,6 +43,11 @@ struct phrase setup_default_name(enum level level, int seat)
                                  : phrase_format("%s", _(names[level]));
 }
 
+bool setup_is_named(const struct setup *setup, int seat)
+{
+    return strcmp(setup->names[seat], setup_default_name(setup->levels[seat], seat).text) != 0;
+}
+
 int setup_count(const struct setup *setup, enum level level)
 {
     int count = 0;

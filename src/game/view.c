@@ -37,6 +37,9 @@ void view_turn(struct view *view, int place, int key, const struct face *face, m
     enum outcome outcome = game_pick(&view->game, place, key);
 
     view->remarks[seat][remark]++;
+    if (view->setup.style == STYLE_LADDER &&
+        view->remarks[seat][REMARK_SLIP] == view->setup.ladder.lives)
+        view->game.over = true;
     view->faces[place] = *face;
     view->picks = alloc_grow(view->picks, &view->pick_room, (size_t)view->pick_count + 1,
                              sizeof *view->picks);
@@ -63,6 +66,11 @@ void view_rewind(const struct view *view, int picks, struct view *past)
         view_turn(past, pick->place, pick->key, &view->faces[pick->place], pick->time);
 }
 
+bool view_has_progress(const struct view *view)
+{
+    return view->pick_count > 0 || view->setup.ladder.cleared > 0;
+}
+
 bool view_is_waiting(const struct view *view)
 {
     for (int seat = 0; seat < view->setup.seats; seat++)
@@ -82,6 +90,14 @@ millis view_time(const struct view *view, millis now)
     if (view->game.over)
         return view->picks[view->pick_count - 1].time;
     return view_is_waiting(view) ? 0 : clock_read(view->clock, now);
+}
+
+int view_turn_number(const struct view *view, int pick)
+{
+    int number = 1;
+    while (pick-- > 0)
+        number += view->picks[pick].outcome != OUTCOME_TURNED;
+    return number;
 }
 
 struct turn view_turn_before(const struct view *view, int picks)

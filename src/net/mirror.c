@@ -66,7 +66,7 @@ static enum news read_turned(struct view *view, const char *line, millis now)
         return NEWS_FAULT;
     view_turn(view, place, key, &face, time);
     clock_set(&view->clock, time, now);
-    return NEWS_PICK;
+    return game_is_possible(&view->game) ? NEWS_PICK : NEWS_FAULT;
 }
 
 static enum news read_play(struct mirror *mirror, const char *line, millis now)

@@ -171,7 +171,7 @@ bool progress_answer(struct progress *progress, int entry, enum answer answer, i
         for (int side = 0; side < deck->width; side++)
             buffer_format(&line, "\t%s", deck->faces[entry * deck->width + side]);
         buffer_add(&line, "\n", 1);
-        saved = files_append_state(leaf, phrase_format("%s 1", kind).text, &line, fault);
+        saved = files_append_state(leaf, kind, 1, &line, fault);
     }
     if (lock >= 0)
         close(lock);

@@ -49,8 +49,7 @@ void recent_note(const struct setup *setup, int people, bool chosen)
     recent_load(&recent);
     write_recent(&recent, "", &before);
     for (int seat = 0; seat < people; seat++) {
-        bool is_default =
-            strcmp(setup->names[seat], setup_default_name(LEVEL_PERSON, seat).text) == 0;
+        bool is_default = !setup_is_named(setup, seat);
         if (chosen || !is_default)
             text_copy(recent.names[seat], NAME_SIZE, is_default ? "" : setup->names[seat]);
     }

@@ -1,5 +1,9 @@
 #include "concentration/store/record.h"
 
+#include "concentration/base/alloc.h"
+#include "concentration/game/ladder.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 bool record_is_kept_for(const struct setup *setup)
@@ -7,10 +11,37 @@ bool record_is_kept_for(const struct setup *setup)
     return setup_count(setup, LEVEL_PERSON) == 1 && setup->levels[0] == LEVEL_PERSON;
 }
 
-bool record_has_rules(const struct record *record, const struct rules *rules)
+struct rules record_rules(const struct setup *setup)
 {
-    return record->rules.sets == rules->sets && record->rules.set_size == rules->set_size &&
-           record->rules.match == rules->match && strcmp(record->rules.deck, rules->deck) == 0;
+    struct rules rules = setup->rules;
+    rules.sets = setup->style == STYLE_LADDER ? 1 : rules.sets;
+    return rules;
+}
+
+struct record *scores_add(struct scores *scores, const struct rules *rules)
+{
+    scores->records =
+        alloc_grow(scores->records, &scores->room, scores->count + 1, sizeof *scores->records);
+    scores->records[scores->count] = (struct record){.rules = *rules};
+    return &scores->records[scores->count++];
+}
+
+struct record *scores_find(struct scores *scores, const struct rules *rules)
+{
+    for (size_t i = 0; i < scores->count; i++) {
+        const struct rules *kept = &scores->records[i].rules;
+        if (kept->sets == rules->sets && kept->set_size == rules->set_size &&
+            kept->match == rules->match && strcmp(kept->deck, rules->deck) == 0)
+            return &scores->records[i];
+    }
+    return scores_add(scores, rules);
+}
+
+void scores_free(struct scores *scores)
+{
+    free(scores->records);
+    free(scores->rivalries);
+    *scores = (struct scores){0};
 }
 
 static bool beats(const struct best_game *one, const struct best_game *other)
@@ -25,6 +56,13 @@ static int enter_solo(struct record *record, const struct view *view, const char
 
     text_copy(game.date, sizeof game.date, date);
     text_copy(game.name, sizeof game.name, view->setup.names[0]);
+    if (view->setup.style == STYLE_LADDER) {
+        game.turns = ladder_with(view).cleared;
+        if (game.turns <= record->ladder.turns)
+            return NO_RANK;
+        record->ladder = game;
+        return 0;
+    }
     for (; rank > 0 && beats(&game, &record->best[rank - 1]); rank--)
         if (rank < BEST_GAMES)
             record->best[rank] = record->best[rank - 1];

@@ -31,6 +31,11 @@ void save_format_header(struct buffer *out, const struct dealer *dealer)
     buffer_format(out, "seed %" PRIu64 " %s\n", dealer->seed, freshness[dealer->fresh]);
     if (view->setup.series.games > 0)
         notation_write_series(out, &view->setup);
+    if (view->setup.style == STYLE_DAILY)
+        buffer_format(out, "daily %d\n", view->setup.day);
+    if (view->setup.style == STYLE_LADDER)
+        buffer_format(out, "ladder %d %d %d\n", view->setup.ladder.lives,
+                      view->setup.ladder.cleared, view->setup.ladder.top);
     if (dealer->table.name[0])
         write_table(out, &dealer->table, &view->setup);
     for (int place = 0; place < view->grid.cards; place++) {
@@ -120,28 +125,42 @@ static bool read_table(struct reader *reader, const struct setup *setup, struct 
     return true;
 }
 
-static bool read_deal(struct reader *reader, const struct rules *rules, struct deal *deal)
+static bool read_deal(struct reader *reader, const struct setup *setup, struct deal *deal)
 {
-    struct grid grid = grid_for(rules_cards(rules));
-    int counts[MAX_KEYS] = {0};
-
-    for (int expected = 0; expected < grid.cards; expected++) {
+    struct game all_shown;
+    game_start(&all_shown, setup);
+    for (int expected = 0; expected < all_shown.cards; expected++) {
         int place = NO_PLACE;
         deal->cards[expected] = (struct card){.entry = NO_ENTRY};
         if (!scan_word(&reader->line, "card") ||
-            !notation_read_card(reader->line, rules, &place, &deal->cards[expected].key,
+            !notation_read_card(reader->line, &setup->rules, &place, &deal->cards[expected].key,
                                 &deal->faces[expected]) ||
             place != expected)
             return false;
-        counts[deal->cards[place].key]++;
+        memory_note_card(&all_shown.memory, place, deal->cards[place].key, all_shown.set_size);
         reader->line = "";
         next_line(reader);
     }
-    for (int key = 0; key < MAX_KEYS; key++)
-        if (counts[key] % rules->set_size != 0 ||
-            (counts[key] > rules->set_size && rules_keys_are_unique(rules)))
-            return false;
-    return true;
+    return game_is_possible(&all_shown);
+}
+
+/* The lines that only some games have. */
+static bool read_extras(struct reader *reader, struct setup *setup)
+{
+    const char **line = &reader->line;
+    struct ladder *ladder = &setup->ladder;
+    if (scan_word(line, "series"))
+        return notation_read_series(line, setup) && next_line(reader);
+    if (setup->seats == 1 && scan_word(line, "daily")) {
+        setup->style = STYLE_DAILY;
+        return scan_int(line, 0, LAST_DAY, &setup->day) && next_line(reader);
+    }
+    if (setup->seats > 1 || !scan_word(line, "ladder"))
+        return true;
+    setup->style = STYLE_LADDER;
+    return scan_int(line, 1, LADDER_LIVES, &ladder->lives) &&
+           scan_int(line, 0, MAX_SETS, &ladder->cleared) &&
+           scan_int(line, 1, MAX_SETS, &ladder->top) && next_line(reader);
 }
 
 static bool replay(struct reader *reader, struct dealer *dealer, millis now)
@@ -179,9 +198,8 @@ static struct dealer *read_header(struct reader *reader, millis now)
     if (!next_line(reader) || !read_setup(reader, &setup) || !scan_word(&reader->line, "seed") ||
         !scan_u64(&reader->line, &seed) ||
         !scan_choice(&reader->line, freshness, LENGTH(freshness), &fresh) || !next_line(reader) ||
-        (scan_word(&reader->line, "series") &&
-         !(notation_read_series(&reader->line, &setup) && next_line(reader))) ||
-        !read_table(reader, &setup, &table) || !read_deal(reader, &setup.rules, &deal))
+        !read_extras(reader, &setup) || !read_table(reader, &setup, &table) ||
+        !read_deal(reader, &setup, &deal))
         return NULL;
 
     struct dealer *dealer = dealer_open(&setup, &deal, seed, &table, now);

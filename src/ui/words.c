@@ -1,5 +1,6 @@
 #include "concentration/ui/words.h"
 
+#include "concentration/game/ladder.h"
 #include "concentration/game/series.h"
 
 #include <inttypes.h>
@@ -20,6 +21,21 @@ struct phrase words_sets(int set_size, int count)
     return phrase_format(set_size == 3 ? plural("%d triple", "%d triples", count)
                                        : plural("%d four", "%d fours", count),
                          count);
+}
+
+struct phrase words_turns(int count)
+{
+    return phrase_format(plural("%d turn", "%d turns", count), count);
+}
+
+struct phrase words_slips(int count)
+{
+    return phrase_format(plural("%d slip", "%d slips", count), count);
+}
+
+struct phrase words_lives(int count)
+{
+    return phrase_format(plural("%d life", "%d lives", count), count);
 }
 
 struct phrase words_rules(const struct rules *rules)
@@ -73,8 +89,11 @@ struct phrase words_saved_state(const struct summary *summary)
     struct tm parts = {0};
     localtime_r(&summary->modified, &parts);
     strftime(date, sizeof date, "%Y-%m-%d %H:%M", &parts);
-    return phrase_format(_("%s, %s, turn %d"), date, words_rules(&summary->setup.rules).text,
-                         summary->turns + 1);
+    return phrase_format(summary->setup.style == STYLE_LADDER ? _("%s, the ladder at %s, turn %d")
+                         : summary->setup.style == STYLE_DAILY
+                             ? _("%s, the daily deal of %s, turn %d")
+                             : _("%s, %s, turn %d"),
+                         date, words_rules(&summary->setup.rules).text, summary->turns + 1);
 }
 
 struct phrase words_goal(const struct rules *rules)
@@ -106,8 +125,11 @@ struct phrase words_how_to_play(const struct setup *setup)
     return phrase_format("%s %s %s", words_goal(&setup->rules).text,
                          _("If you do, you take them and play again. A card that does not match "
                            "ends the turn, and the missed cards stay up until the next pick."),
-                         setup->seats > 1 ? _("Whoever takes the most is the winner.")
-                                          : _("Play for the fewest turns."));
+                         setup->style == STYLE_LADDER
+                             ? _("Each board is larger. A slip costs a life, and a board without "
+                                 "one gives a life back.")
+                         : setup->seats > 1 ? _("Whoever takes the most is the winner.")
+                                            : _("Play for the fewest turns."));
 }
 
 struct phrase words_refusal(const struct view *view, enum refusal refusal, int place)
@@ -172,6 +194,15 @@ struct phrase words_result(const struct view *view)
         return phrase_format(_("Round over: %d of %d without a miss, in %s."), first,
                              view->setup.rules.sets, words_time(view_time(view, 0)).text);
     }
+    if (ladder_goes_on(view))
+        return phrase_format(_("Board cleared: %s, with %s left."),
+                             words_sets(game->set_size, view->setup.rules.sets).text,
+                             words_lives(ladder_with(view).lives).text);
+    if (view->setup.style == STYLE_LADDER)
+        return phrase_format(game->sets_left == 0
+                                 ? _("Game over: you have cleared the whole ladder, up to %s.")
+                                 : _("Game over: the largest board that you cleared had %s."),
+                             words_sets(game->set_size, ladder_with(view).cleared).text);
     if (game->seats == 1)
         return phrase_format(
             plural("Game over: %d turn in %s.", "Game over: %d turns in %s.", game->turns),
@@ -193,6 +224,8 @@ struct phrase words_course(const struct view *view, double par)
     const struct game *game = &view->game;
     int tenths = (int)(10 * par + 0.5);
     int over = 10 * game->turns - tenths;
+    if (view->setup.style == STYLE_LADDER)
+        return (struct phrase){""};
     if (game->sets_left > 0)
         return phrase_format(_("Every player passed, so the scores stand."));
     if (game->seats > 1)
@@ -229,6 +262,10 @@ struct phrase words_series(const struct view *view, const char *dash)
 
 struct phrase words_deal(const struct view *view)
 {
+    if (view->setup.style == STYLE_DAILY)
+        return phrase_format(_("The daily deal of %s."), text_of_day(view->setup.day).text);
+    if (view->setup.style == STYLE_LADDER)
+        return phrase_format(_("The ladder, at %s."), words_rules(&view->setup.rules).text);
     return phrase_format(_("%s, seed %s."), words_rules(&view->setup.rules).text,
                          phrase_format("%" PRIu64, view->seed).text);
 }
@@ -237,6 +274,8 @@ struct phrase words_standing(const struct view *view, const struct standing *sta
 {
     if (!standing->counted)
         return phrase_format(_("A known deal sets no record."));
+    if (view->setup.style == STYLE_LADDER && standing->rank == NO_RANK)
+        return words_ladder_record(&standing->record);
     if (view->game.seats > 1 || standing->rank == NO_RANK)
         return (struct phrase){""};
     if (standing->rank == 0)

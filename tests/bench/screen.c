@@ -2,6 +2,8 @@
 #include "support/deals.h"
 #include "support/measure.h"
 
+#include "concentration/base/buffer.h"
+
 #include <poll.h>
 #include <unistd.h>
 
@@ -99,6 +101,7 @@ static void measure_pages(const char *name, struct launch launch, int sets)
     printf("Other pages, %s\n ", name);
     for (const char *place = format("%s", winning_places(sets, 2, 1)); *place; place += 3)
         probe_send(&probe, (char[]){place[0], place[1], 0}, &probe, place[3] ? QUIET : MATCH_SHOWN);
+    poll(NULL, 0, MATCH_SHOWN + 100);
     printf(" review %.2f ms,", probe_send(&probe, "v", &probe, QUIET).time);
     printf(" its last step %.2f ms,", probe_send(&probe, "\033[F", &probe, QUIET).time);
     probe_send(&probe, "s", &probe, QUIET);
@@ -127,6 +130,7 @@ static void measure_large_deck(void)
     struct launch launch = {.arguments = format("-n 52 -d %s", write_large_deck())};
     printf("A deck of 100,000 words\n  to a playable board: %.1f ms\n",
            probe_start(&probe, &launch, "").time);
+    probe_send(&probe, "\r", &probe, 20);
     printf("  a new deal: %.2f ms\n", probe_send(&probe, "n\r", &probe, QUIET).time);
     probe_stop(&probe);
     home_remove();
@@ -166,6 +170,31 @@ static void measure_crowded_home(void)
     home_remove();
 }
 
+static void measure_long_history(int games)
+{
+    static struct samples times;
+    struct buffer text = {0};
+    struct probe probe;
+    home_make();
+    buffer_format(&text, "concentration-history 1\n");
+    for (int i = 0; i < games; i++)
+        buffer_format(
+            &text,
+            "2027-01-02 65200 %d 188 fresh\tperson 7 %d Ann\t%srules %d 2 card cards cards\n",
+            20 + i % 9, i % 5, i % 2 ? "" : "person 5 1 Bob\t", 1 + i % 40);
+    home_write(STATE "history", text.bytes);
+    printf("With %d games kept\n  --scores: %.1f ms\n", games, measure_run("--scores", "", STARTS));
+    times.count = 0;
+    for (int i = 0; i < STARTS; i++) {
+        probe_start(&probe, &(struct launch){.arguments = "-l -n 1"}, "");
+        samples_add(&times, probe_send(&probe, "1a 1b\n", &probe, 100).time);
+        probe_stop(&probe);
+    }
+    printf("  the last pick, until its record is told: %.2f ms\n", samples_rank(&times, 0.5));
+    buffer_free(&text);
+    home_remove();
+}
+
 static void measure_shared_table(const char *name, struct launch launch)
 {
     static struct samples times;
@@ -176,6 +205,8 @@ static void measure_shared_table(const char *name, struct launch launch)
     home_make();
     launch.arguments = format("--host %s -s 1 --no-animation %s", table, rules);
     probe_start(&seats[0], &launch, "");
+    if (strstr(rules, ".csv"))
+        probe_send(&seats[0], "\r", &seats[0], 20);
     launch.arguments = format("--join %s --name Bob --no-animation", table);
     double joined = probe_start(&seats[1], &launch, "").time;
     probe_send(&seats[0], "\014", &seats[0], 20);
@@ -236,6 +267,8 @@ int main(void)
         (struct launch){.arguments = "-n 52 -s 1 --no-animation", .columns = 200, .rows = 55}, 52);
     measure_large_deck();
     measure_crowded_home();
+    measure_long_history(0);
+    measure_long_history(100000);
     measure_shared_table("12 pairs at 80x24", (struct launch){.arguments = "-n 12"});
     measure_shared_table("a deck file at 80x24",
                          (struct launch){.arguments = "-d tests/samples/words.csv"});

@@ -2,6 +2,7 @@
 #include "support/deals.h"
 #include "support/measure.h"
 
+#include "concentration/computer/coach.h"
 #include "concentration/computer/exact.h"
 
 enum { RUNS = 5, GAMES = 1000000, COUNTED_GAMES = 20000 };
@@ -41,10 +42,12 @@ static void measure_exact(int sets, int set_size)
            samples_rank(&times, 0.5));
 }
 
-static void measure_slowest_move(int sets, int set_size, enum level level)
+static void measure_slowest_move(int sets, int set_size, enum match match, enum level level)
 {
     struct setup setup = setup_for(sets, 0);
     double slowest = 0;
+    double review = 0;
+    setup.rules.match = match;
 
     setup.rules.set_size = set_size;
     setup_add_seat(&setup, level, "");
@@ -57,10 +60,17 @@ static void measure_slowest_move(int sets, int set_size, enum level level)
             double time = precise_now() - start;
             slowest = time > slowest ? time : slowest;
         }
+        struct solver solver = {0};
+        struct coach coach = {0};
+        double start = precise_now();
+        coach_review(&coach, &dealer->view, &solver);
+        review += (precise_now() - start) / RUNS;
+        coach_free(&coach);
+        solver_free(&solver);
         dealer_free(dealer);
     }
-    printf("The slowest move of %s with %d sets of %d: %.2f ms\n", level_names[level], sets,
-           set_size, slowest);
+    printf("%s with %d sets of %d by %s: slowest move %.2f ms; a review from nothing %.2f ms\n",
+           level_names[level], sets, set_size, match_names[match], slowest, review);
 }
 
 int main(void)
@@ -80,9 +90,14 @@ int main(void)
     measure_exact(52, 2);
     measure_exact(34, 3);
     measure_exact(26, 4);
-    measure_slowest_move(52, 2, LEVEL_MASTER);
-    measure_slowest_move(34, 3, LEVEL_MASTER);
-    measure_slowest_move(26, 4, LEVEL_EASY);
+    measure_slowest_move(12, 2, MATCH_CARD, LEVEL_MASTER);
+    measure_slowest_move(52, 2, MATCH_CARD, LEVEL_MASTER);
+    measure_slowest_move(34, 3, MATCH_CARD, LEVEL_MASTER);
+    measure_slowest_move(13, 4, MATCH_CARD, LEVEL_MASTER);
+    measure_slowest_move(20, 2, MATCH_VALUE, LEVEL_MASTER);
+    measure_slowest_move(26, 2, MATCH_VALUE, LEVEL_MASTER);
+    measure_slowest_move(17, 3, MATCH_VALUE, LEVEL_MASTER);
+    measure_slowest_move(26, 4, MATCH_CARD, LEVEL_EASY);
     home_remove();
     return 0;
 }

@@ -39,7 +39,7 @@ TEST(a_round_on_the_screen_marks_its_misses_and_each_answer_is_saved)
                     "Missed most:\n     1  dog = der Hund\n");
     click_places(term, places);
     term_expect(term, "Round over: 1 of 3");
-    term_expect(term, "X dog");
+    assert_int_equal(term_find(term, "X ").y, term_find(term, "dog = der Hund").y);
     term_let_pass(term, 700);
     term_send(term, "s");
     term_expect(term, "Turn 1");

@@ -67,7 +67,7 @@ TEST(the_csv_has_probabilities_or_counts)
     assert_contains(run("--study -n 2 --games 1 --csv", "").out,
                     "turns,exact,simulated\n2,0.33333333333333,");
     assert_contains(run("--study -n 1 -c easy --csv", "").out, "\n1,,1.0000000000");
-    assert_int_equal(count_of(run("--study -n 14 -m value --games 1 --csv", "").out, ",,"), 1);
+    assert_int_equal(count_of(run("--study -n 27 -m value --games 1 --csv", "").out, ",,"), 1);
     /* Whoever opens takes the only pair, so this also shows that the opener rotates. */
     assert_string_equal(run("--study -n 1 -c easy -c master --games 7 --csv", "").out,
                         "seat,level,wins,draws,losses\n1,easy,4,0,3\n2,master,3,0,4\n");

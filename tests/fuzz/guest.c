@@ -11,6 +11,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *text = fuzz_text(data, size);
     struct guest *guest = calloc(1, sizeof *guest);
     struct fault fault;
+    static struct coach coach;
+    static struct solver solver;
 
     REQUIRE(guest);
     guest->link.fd = -1;
@@ -24,6 +26,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             words_refusal(view, guest->mirror.tidings.refusal, guest->mirror.tidings.refused_place)
                 .text,
             '\033'));
+        if (view->seed_shown)
+            coach_review(&coach, view, &solver);
         if (view->seed_shown)
             REQUIRE(!strchr(words_result(view).text, '\033'));
     }

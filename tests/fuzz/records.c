@@ -6,21 +6,21 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct buffer text = {fuzz_text(data, size), size, size + 1};
-    struct record_file records = {0};
-    struct record_file copy = {0};
+    struct scores records = {0};
+    struct scores copy = {0};
     struct buffer again = {0};
     struct fault fault;
 
     if (record_file_parse(&records, &text, "f", &fault)) {
         for (size_t i = 0; i < records.count; i++)
-            for (int rank = 0; rank < records.items[i].best_count; rank++)
-                REQUIRE(!strchr(words_best(&records.items[i], rank).text, '\033'));
+            for (int rank = 0; rank < records.records[i].best_count; rank++)
+                REQUIRE(!strchr(words_best(&records.records[i], rank).text, '\033'));
         record_file_format(&records, &again);
         REQUIRE(record_file_parse(&copy, &again, "f", &fault) && copy.count == records.count &&
                 copy.damaged_line == 0);
     }
-    record_file_free(&records);
-    record_file_free(&copy);
+    scores_free(&records);
+    scores_free(&copy);
     buffer_free(&again);
     buffer_free(&text);
     return 0;

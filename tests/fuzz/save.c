@@ -1,5 +1,6 @@
 #include "fuzz.h"
 
+#include "concentration/computer/coach.h"
 #include "concentration/computer/computer.h"
 #include "store/save_format.h"
 
@@ -11,6 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct fault fault;
     size_t whole = 0;
     static struct solver solver;
+    static struct coach coach;
     struct dealer *dealer = save_format_read(text, "f", 0, &whole, &fault);
 
     if (dealer) {
@@ -24,6 +26,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                         0);
             REQUIRE(view->pick_count == before + 1);
         }
+        if (view->game.over)
+            coach_review(&coach, view, &solver);
         save_format_header(&again, dealer);
         for (int i = 0; i < view->pick_count; i++)
             save_format_pick(&again, view, i);

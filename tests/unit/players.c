@@ -1,6 +1,7 @@
 #include "support/deals.h"
 
 #include "computer/forgetful.h"
+#include "concentration/computer/coach.h"
 #include "concentration/computer/study.h"
 
 static struct study duel(struct rules rules, enum level one, enum level other, int games)
@@ -126,18 +127,53 @@ TEST(forgetful_players_recall_recent_cards_best_and_stray_to_neighbours)
     assert_true(neighbours > strangers * 5 / 4);
 }
 
+static struct solver solver;
+
+/* So many pairs are left, with one card known of so many. */
+static struct position position_with(int pairs, enum match match, int left, int known, int lead)
+{
+    struct game game;
+    game_start(&game, &(struct setup){.rules = {.sets = pairs, .set_size = 2, .match = match},
+                                      .seats = 2});
+    for (int key = 0; key < pairs - left + known; key++)
+        game.memory.shown[key] = key < known ? 1 : 2;
+    game.sets_left = left;
+    game.scores[0] = lead;
+    assert_true(solver_take_on(&solver, &game));
+    return odds_position(&solver.odds, &game);
+}
+
 TEST(the_solver_gives_the_known_value_of_opening)
 {
     static const struct {
         int pairs;
+        enum match match;
         double value;
-    } known[] = {{8, -0.005331}, {12, -0.002639}, {26, -0.000856}};
-
-    for (int i = 0; i < LENGTH(known); i++) {
-        struct solver solver = {.sets = known[i].pairs, .set_size = 2};
-        assert_near(solver_value(&solver, (struct position){.sets = {known[i].pairs}}),
+    } known[] = {{8, MATCH_CARD, -0.005331},
+                 {12, MATCH_CARD, -0.002639},
+                 {26, MATCH_CARD, -0.000856},
+                 {26, MATCH_VALUE, -0.001485}};
+    for (int i = 0; i < LENGTH(known); i++)
+        assert_near(solver_value(&solver, position_with(known[i].pairs, known[i].match,
+                                                        known[i].pairs, 0, 0)),
                     known[i].value, 5e-7);
-        solver_free(&solver);
+}
+
+TEST(the_solver_gives_the_known_chances_of_each_second_card)
+{
+    static const struct {
+        int left, known, lead;
+        double unseen, missing;
+    } known[] = {{4, 3, 0, 0.283333, 0.5},
+                 {8, 5, 0, 0.425368, 0.494805},
+                 {12, 7, 0, 0.446526, 0.497215},
+                 {7, 5, 1, 0.534392, 0.503968}};
+    for (int i = 0; i < LENGTH(known); i++) {
+        struct position position =
+            position_with(12, MATCH_CARD, known[i].left, known[i].known, known[i].lead);
+        position.held = 1;
+        assert_near((1 + solver_value_of_unseen(&solver, position)) / 2, known[i].unseen, 5e-7);
+        assert_near((1 + solver_value_of_missing(&solver, position)) / 2, known[i].missing, 5e-7);
     }
 }
 
@@ -150,13 +186,17 @@ TEST(master_beats_perfect_as_often_as_theory_says)
 
     assert_near(share(&pairs, RESULT_WIN), 0.5866, 0.008);
     assert_near(share(&pairs, RESULT_DRAW), 0.0818, 0.005);
+    struct study pack = duel((struct rules){.sets = 26, .set_size = 2, .match = MATCH_VALUE},
+                             LEVEL_MASTER, LEVEL_PERFECT, 30000);
+    assert_near(share(&pack, RESULT_WIN), 0.6436, 0.01);
+    assert_near(share(&pack, RESULT_LOSS), 0.2792, 0.01);
     assert_near(share(&triples, RESULT_WIN), 0.659, 0.01);
 }
 
 TEST(where_nothing_is_solved_master_plays_as_perfect_does)
 {
-    struct rules unsolved[] = {{.sets = 6, .set_size = 4},
-                               {.sets = 26, .set_size = 2, .match = MATCH_VALUE}};
+    struct rules unsolved[] = {{.sets = 14, .set_size = 4},
+                               {.sets = 27, .set_size = 2, .match = MATCH_VALUE}};
 
     for (int i = 0; i < LENGTH(unsolved); i++)
         assert_int_equal(
@@ -166,15 +206,50 @@ TEST(where_nothing_is_solved_master_plays_as_perfect_does)
 
 TEST(once_the_result_is_settled_master_just_finishes)
 {
-    struct solver solver = {.sets = 12, .set_size = 2};
-    struct position ahead = {.sets = {0, 3}, .lead = 1};
-
-    assert_int_equal(solver_opening(&solver, (struct position){.sets = {1, 4}, .lead = 1}),
-                     SOLVER_PASS);
-    ahead.lead = 5;
+    assert_int_equal(solver_opening(&solver, position_with(12, MATCH_CARD, 5, 4, 1)), SOLVER_PASS);
+    struct position ahead = position_with(12, MATCH_CARD, 3, 3, 5);
     assert_int_equal(solver_opening(&solver, ahead), 0);
-    assert_true(solver_presses_on(&solver, ahead, 1));
-    solver_free(&solver);
+    ahead.held = 1;
+    assert_true(solver_presses_on(&solver, ahead));
+}
+
+static void check_coach(const struct view *view, const struct coach *coach)
+{
+    double total = coach->verdicts[0].before;
+    for (int seat = 0; seat < view->setup.seats; seat++) {
+        for (int cause = 0; cause < CAUSE_COUNT; cause++)
+            total += coach->parts[seat][cause];
+        if (view->setup.levels[seat] >= LEVEL_PERFECT)
+            assert_near(coach->parts[seat][CAUSE_MEMORY], 0, 1e-9);
+        if (view->setup.levels[seat] == LEVEL_MASTER)
+            assert_near(coach->parts[seat][CAUSE_CHOICE], 0, 1e-9);
+    }
+    assert_near(total,
+                view->setup.seats == 1 ? view->game.turns : 1 - 0.5 * game_result(&view->game, 0),
+                1e-9);
+    for (int i = 1; i < coach->costly_count; i++)
+        assert_true(coach_cost(coach, view, coach->costly[i]) <=
+                    coach_cost(coach, view, coach->costly[i - 1]));
+}
+
+TEST(the_coachs_parts_add_up_to_the_result_and_masters_choices_cost_nothing)
+{
+    struct coach coach = {0};
+    for (uint64_t seed = 0; seed < 400; seed++) {
+        struct rng rng = rng_open(seed, STREAM_STUDY);
+        struct setup setup = random_setup(&rng);
+        setup.seats = 1 + (seed % 4 > 0);
+        setup.rules.sets = smaller(setup.rules.sets + (int)(seed % 8), 52 / setup.rules.set_size);
+        setup.levels[1] = LEVEL_MASTER;
+        setup.opener = (int)(seed % 2) % setup.seats;
+        struct dealer *dealer = dealer_for(&setup, seed);
+        while (!dealer->view.game.over)
+            computer_pick(dealer, 0);
+        coach_review(&coach, &dealer->view, &solver);
+        check_coach(&dealer->view, &coach);
+        dealer_free(dealer);
+    }
+    coach_free(&coach);
 }
 
 TEST(a_round_of_passes_ends_a_game_of_computers_but_never_one_with_a_person)
@@ -225,9 +300,11 @@ int main(void)
         cmocka_unit_test(each_level_wins_60_to_90_percent_of_decided_games_against_the_one_below),
         cmocka_unit_test(forgetful_players_recall_recent_cards_best_and_stray_to_neighbours),
         cmocka_unit_test(the_solver_gives_the_known_value_of_opening),
+        cmocka_unit_test(the_solver_gives_the_known_chances_of_each_second_card),
         cmocka_unit_test(master_beats_perfect_as_often_as_theory_says),
         cmocka_unit_test(where_nothing_is_solved_master_plays_as_perfect_does),
         cmocka_unit_test(once_the_result_is_settled_master_just_finishes),
+        cmocka_unit_test(the_coachs_parts_add_up_to_the_result_and_masters_choices_cost_nothing),
         cmocka_unit_test(a_round_of_passes_ends_a_game_of_computers_but_never_one_with_a_person),
         cmocka_unit_test(a_game_without_master_never_touches_the_solver),
     };

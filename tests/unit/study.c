@@ -34,18 +34,20 @@ TEST(the_recurrence_gives_the_known_means_and_ranges)
         lengths_read(&lengths, &study);
         struct spread exact = lengths_spread(&lengths, SOURCE_EXACT);
         assert_near(exact.mean, known[i].mean, 1e-9);
-        assert_near(study_par(&rules), known[i].mean, 1e-9);
+        assert_near(study_par(&rules, &study.solver), known[i].mean, 1e-9);
         assert_int_equal(exact.shortest, known[i].sets);
         assert_int_equal(exact.longest, known[i].longest);
         if (known[i].sets == 26)
             assert_near(exact.deviation, 1.0783, 5e-5);
+        study_free(&study);
     }
 }
 
-TEST(simulation_agrees_with_the_recurrence_for_every_set_size)
+TEST(simulation_agrees_with_the_recurrence_for_every_set_size_and_for_part_of_a_pack)
 {
-    for (int set_size = MIN_SET_SIZE; set_size <= MAX_SET_SIZE; set_size++) {
-        struct rules rules = {.sets = 9, .set_size = set_size, .match = MATCH_VALUE};
+    static const int games[][2] = {{9, 2}, {9, 3}, {9, 4}, {14, 2}, {19, 2}, {16, 3}};
+    for (int i = 0; i < LENGTH(games); i++) {
+        struct rules rules = {.sets = games[i][0], .set_size = games[i][1], .match = MATCH_VALUE};
         struct study study;
         struct lengths lengths;
 
@@ -60,18 +62,30 @@ TEST(simulation_agrees_with_the_recurrence_for_every_set_size)
     }
 }
 
-TEST(par_for_one_pack_by_value_is_close_to_its_known_mean)
+TEST(one_pack_by_value_has_its_known_mean_and_larger_games_are_simulated)
 {
-    assert_near(study_par(&(struct rules){.sets = 26, .set_size = 2, .match = MATCH_VALUE}),
-                41.699799481, 0.05);
+    struct rules pack = {.sets = 26, .set_size = 2, .match = MATCH_VALUE};
+    struct solver solver = {0};
+    double chances[EXACT_LENGTHS];
+    double mean = 0;
+    assert_true(exact_distribution(&pack, chances));
+    for (int turns = 0; turns < EXACT_LENGTHS; turns++)
+        mean += turns * chances[turns];
+    assert_near(mean, 41.699799481, 1e-9);
+    assert_near(study_par(&pack, &solver), 41.699799481, 1e-9);
+    pack.sets = 27;
+    assert_false(exact_distribution(&pack, chances));
+    assert_near(study_par(&pack, &solver), 43.2, 0.5);
+    solver_free(&solver);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_recurrence_gives_the_known_means_and_ranges),
-        cmocka_unit_test(simulation_agrees_with_the_recurrence_for_every_set_size),
-        cmocka_unit_test(par_for_one_pack_by_value_is_close_to_its_known_mean),
+        cmocka_unit_test(
+            simulation_agrees_with_the_recurrence_for_every_set_size_and_for_part_of_a_pack),
+        cmocka_unit_test(one_pack_by_value_has_its_known_mean_and_larger_games_are_simulated),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -13,7 +13,7 @@
 /* A length of time, or a moment on the monotonic clock, in milliseconds. */
 typedef int64_t millis;
 #define NEVER INT64_MAX
-enum { SECONDS_A_DAY = 24 * 60 * 60 };
+enum { SECONDS_A_DAY = 24 * 60 * 60, LAST_DAY = 2932896 /* the end of 9999 */ };
 
 static inline millis sooner(millis a, millis b)
 {

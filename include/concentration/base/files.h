@@ -36,8 +36,8 @@ bool files_load_state(const char *leaf, int most_mebibytes, struct buffer *text,
 /* Replaces one whole, so that nobody sees half of it; if `durable`, not even after a power cut. */
 bool files_replace_state(const char *leaf, const struct buffer *text, bool durable,
                          struct fault *fault);
-/* Adds whole lines to one, after `first_line` if it is new. Its lock must be held. */
-bool files_append_state(const char *leaf, const char *first_line, const struct buffer *lines,
+/* Adds whole lines to one, unless it is of a newer version. Its lock must be held. */
+bool files_append_state(const char *leaf, const char *kind, int version, const struct buffer *lines,
                         struct fault *fault);
 /* Waits for the lock of a state file that gets replaced. Closing what it returns lets go; -1 on
  * failure. */

@@ -1,39 +1,35 @@
-/* The two-seat game of pairs or triples, solved for the greatest P(win) - P(lose). Both players
- * remember everything and take a set as soon as they know it; two passes in a row end the game. */
+/* Best play for players who remember everything and take a set as soon as they know it. With two
+ * seats that is the greatest P(win) - P(lose), where two passes in a row end the game. */
 #ifndef CONCENTRATION_COMPUTER_SOLVER_H
 #define CONCENTRATION_COMPUTER_SOLVER_H
 
-#include "concentration/base/common.h"
-
-enum { MAX_SOLVED_SET_SIZE = 3 };
-
-/* A position as the player to move sees it. No set in it is wholly known. */
-struct position {
-    int sets[MAX_SOLVED_SET_SIZE]; /* those left on the table, by how many of their cards are known
-                                    */
-    int lead;
-};
+#include "concentration/computer/odds.h"
 
 /* Starts as zeros. Positions are solved when first asked about. */
 struct solver {
-    int sets;
-    int set_size;
-    double *values;
+    struct odds odds;
+    double *values, *turns;
 };
+
+/* Whether a game is one that it solves quickly enough. If so, it can now be asked about it. */
+bool solver_take_on(struct solver *solver, const struct game *game);
+
+/* For two seats, and for the player to move: now; if they turn an unseen card; if they miss. */
+double solver_value(struct solver *solver, struct position position);
+double solver_value_of_unseen(struct solver *solver, struct position position);
+double solver_value_of_missing(struct solver *solver, struct position position);
 
 enum { SOLVER_PASS = -1 };
 
-/* Call it before asking about a game. What has been solved for one of the same size is kept. */
-void solver_prepare(struct solver *solver, int sets, int set_size);
-/* How to begin a turn: 0 for an unseen card, N for a card of a set with N known, or SOLVER_PASS. */
+/* How to begin a turn: with a card of a key that has shown N, so 0 for an unseen one; or
+ * SOLVER_PASS. */
 int solver_opening(struct solver *solver, struct position position);
+/* With part of a set in hand: whether to try an unseen card, and not miss with a known one. */
+bool solver_presses_on(struct solver *solver, struct position position);
 
-/* Holding a set with `known` cards known: whether to try an unseen card, not miss with a known one.
- */
-bool solver_presses_on(struct solver *solver, struct position position, int known);
-
-/* P(win) - P(lose) for the player about to begin a turn. */
-double solver_value(struct solver *solver, struct position position);
+/* For one seat, the mean number of turns still to end: now; and if an unseen card is turned. */
+double solver_turns(struct solver *solver, struct position position);
+double solver_turns_with_unseen(struct solver *solver, struct position position);
 
 void solver_free(struct solver *solver);
 

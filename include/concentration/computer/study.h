@@ -26,7 +26,7 @@ void study_play(struct study *study, int64_t games);
 
 void study_free(struct study *study);
 
-/* The mean length of a solo game with perfect memory. It is simulated where sets share a key. */
-double study_par(const struct rules *rules);
+/* The mean length of a solo game with perfect memory. It is simulated where it is not solved. */
+double study_par(const struct rules *rules, struct solver *solver);
 
 #endif

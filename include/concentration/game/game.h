@@ -57,6 +57,8 @@ void game_put_back(struct game *game);
 enum result game_result(const struct game *game, int seat);
 /* Turns in a row, up to now, that missed with known cards alone; -1 if this one has a new card. */
 int game_passes(const struct game *game);
+/* Whether a deal by these rules could have shown the cards that this game has. */
+bool game_is_possible(const struct game *game);
 /* The first place that has never been turned, or NO_PLACE. */
 int game_first_unseen(const struct game *game);
 /* A face-down place known to hold a key. There must be one. */

@@ -12,14 +12,13 @@ struct memory {
     uint64_t seen[2];       /* and one for each place that has been shown */
     int seen_at[MAX_CARDS]; /* the pick that last showed each place; 0 if none has */
 
-    uint8_t known[MAX_KEYS];  /* cards of each key that have been shown and not taken */
+    uint8_t shown[MAX_KEYS];  /* cards of each key that have been shown ... */
+    uint8_t known[MAX_KEYS];  /* ... and those of them that have not been taken */
     uint8_t newest[MAX_KEYS]; /* a list of each key's places, as place + 1 ... */
     uint8_t older[MAX_CARDS]; /* ... that ends in 0 */
 };
 
 void memory_note_card(struct memory *memory, int place, int key, int set_size);
 void memory_note_taken(struct memory *memory, int key, int set_size);
-/* The cards with this key that have been shown, taken or not. */
-int memory_shown(const struct memory *memory, int key);
 
 #endif

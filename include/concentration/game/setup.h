@@ -21,7 +21,15 @@ enum level {
 extern const char *const level_names[LEVEL_COUNT];
 
 /* What the game is played for. */
-enum style { STYLE_GAME, STYLE_LEARN, STYLE_COUNT };
+enum style { STYLE_GAME, STYLE_LEARN, STYLE_LADDER, STYLE_DAILY, STYLE_COUNT };
+
+enum { LADDER_LIVES = 3, LADDER_FOOT = 2 };
+
+struct ladder {
+    int lives;
+    int cleared; /* the sets on the largest board so far */
+    int top;     /* those on the last board that the deck can fill */
+};
 
 /* The games that these players have finished in a row. */
 struct series {
@@ -37,6 +45,8 @@ struct setup {
     char names[MAX_SEATS][NAME_SIZE];
     int opener;
     struct series series; /* before this game */
+    struct ladder ladder; /* the same */
+    int day;              /* of a daily deal, since 1970 */
 };
 
 void setup_add_seat(struct setup *setup, enum level level, const char *name);
@@ -47,6 +57,8 @@ void setup_name_seat(struct setup *setup, int seat, const char *name);
 /* "Player 2", or "Master". */
 struct phrase setup_default_name(enum level level, int seat);
 
+/* Whether a seat has any other name than that. */
+bool setup_is_named(const struct setup *setup, int seat);
 /* The seats that this level plays. */
 int setup_count(const struct setup *setup, enum level level);
 

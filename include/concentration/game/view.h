@@ -65,6 +65,8 @@ void view_take_up(struct view *view, millis time, millis now);
 /* Makes `past` the view as it was after so many picks. */
 void view_rewind(const struct view *view, int picks, struct view *past);
 
+/* Whether there would be anything to lose with it. */
+bool view_has_progress(const struct view *view);
 /* Whether a seat has still to be taken. */
 bool view_is_waiting(const struct view *view);
 
@@ -74,6 +76,8 @@ bool view_awaits_computer(const struct view *view);
 /* The playing time, which stops at the last pick. */
 millis view_time(const struct view *view, millis now);
 
+/* The number of the turn that a pick belongs to, from 1. */
+int view_turn_number(const struct view *view, int pick);
 /* The last turn that had ended after so many picks; empty if none had. */
 struct turn view_turn_before(const struct view *view, int picks);
 

@@ -13,12 +13,58 @@ struct best_game {
     char name[NAME_SIZE];
 };
 
+enum { CURVE_POINTS = 24 };
+
+/* A figure over many games, as the means of equal runs of them, the oldest first. */
+struct curve {
+    int games;
+    float points[CURVE_POINTS];
+};
+
 struct record {
     struct rules rules;
     int best_count;
     struct best_game best[BEST_GAMES]; /* fewest turns first, then least time */
     int versus[LEVEL_COUNT][RESULT_COUNT];
+    struct best_game
+        ladder; /* its `turns` are the sets of the largest board; under rules of one set */
+
+    /* From the history. */
+    int games;
+    struct curve slips, over_par;
 };
+
+/* How two named people have fared against each other. */
+struct rivalry {
+    char names[2][NAME_SIZE];
+    int results[RESULT_COUNT]; /* the first one's */
+};
+
+enum { DAILY_MARKS = 120 };
+
+/* The latest daily deal that has been finished. */
+struct daily {
+    int day; /* 0 if none has */
+    int streak;
+    int turns, slips;
+    millis time;
+    char marks[DAILY_MARKS + 1]; /* for each turn: + a match, - a miss, x a slip */
+};
+
+/* All that is shown of a player's past. Starts as zeros. */
+struct scores {
+    struct record *records;
+    size_t count, room;
+    struct rivalry *rivalries;
+    size_t rivalry_count, rivalry_room;
+    int streak;       /* of daily deals, if it is still alive */
+    int damaged_line; /* the first of the records that could not be read, or 0 */
+};
+
+/* Adds one if there is none for these rules. */
+struct record *scores_find(struct scores *scores, const struct rules *rules);
+struct record *scores_add(struct scores *scores, const struct rules *rules);
+void scores_free(struct scores *scores);
 
 /* How a finished game stands among the records of its rules. */
 struct standing {
@@ -30,7 +76,8 @@ struct standing {
 /* Records are for one person, alone or against computers. */
 bool record_is_kept_for(const struct setup *setup);
 
-bool record_has_rules(const struct record *record, const struct rules *rules);
+/* The rules that a game's record is kept under. */
+struct rules record_rules(const struct setup *setup);
 
 /* Enters a finished game. Returns its rank among the best, from 0, or NO_RANK. */
 int record_enter(struct record *record, const struct view *view, const char *date);

@@ -6,22 +6,12 @@
 #include "concentration/base/fault.h"
 #include "concentration/store/record.h"
 
-/* Starts as zeros. */
-struct record_file {
-    struct record *items;
-    size_t count;
-    size_t room;
-    int damaged_line; /* the first that could not be read, or 0 */
-};
-
 /* Keeps what can be read, cutting `text` up as it goes. Fails only for a newer version. */
-bool record_file_parse(struct record_file *records, struct buffer *text, const char *path,
+bool record_file_parse(struct scores *scores, struct buffer *text, const char *path,
                        struct fault *fault);
-void record_file_format(const struct record_file *records, struct buffer *out);
-
+void record_file_format(const struct scores *scores, struct buffer *out);
 /* A missing file holds no records. */
-bool record_file_load(struct record_file *records, struct fault *fault);
-void record_file_free(struct record_file *records);
+bool record_file_load(struct scores *scores, struct fault *fault);
 
 /* Enters a finished game if it counts, under a lock and by replacing the file whole. A damaged
  * file is set aside; that is a success, but `fault` is set to say so. */

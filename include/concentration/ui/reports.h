@@ -15,8 +15,8 @@ void report_study_csv(const struct study *study);
 void report_reading(const struct reading *reading, bool whole);
 void report_lesson(const struct deck *deck, const struct lesson *lesson,
                    const struct recall recalls[]);
-void report_record(const struct record *record);
-/* One line. What the locale cannot show is printed as '?'. */
-void report_line(const char *text);
+void report_scores(const struct scores *scores, bool ascii);
+/* To paste to friends. It gives no card away. */
+void report_daily(const struct daily *daily, bool ascii);
 
 #endif

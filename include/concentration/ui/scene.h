@@ -3,6 +3,7 @@
 #define CONCENTRATION_UI_SCENE_H
 
 #include "concentration/cards/deck.h"
+#include "concentration/computer/coach.h"
 #include "concentration/decks/word_list.h"
 #include "concentration/game/schedule.h"
 #include "concentration/game/view.h"
@@ -23,7 +24,10 @@ struct scene {
     double par;                        /* once a solo game has ended */
     const struct lesson *lesson;       /* while a deck is being learnt */
     int round[MAX_SETS][MAX_SET_SIZE]; /* the places of each set of a round that is over, by side */
-    const struct standing *standing;   /* once a finished game is in the records */
+    struct coach coach;                /* once any game has ended */
+    struct daily daily;              /* once a daily deal has been finished, today or in this run */
+    const struct scores *scores;     /* after COMMAND_READ_SCORES */
+    const struct standing *standing; /* once a finished game is in the records */
 
     const char *offered_decks[MAX_OFFERED_DECKS]; /* by name */
     int offered_count;
@@ -42,6 +46,7 @@ enum command_kind {
     COMMAND_COMPLETE,
     COMMAND_TRY_READING,
     COMMAND_KEEP_READING, /* and deal again by it */
+    COMMAND_READ_SCORES,
     COMMAND_LIST_GAMES,
     COMMAND_READ_GAMES, /* more of that list */
     COMMAND_DISCARD,

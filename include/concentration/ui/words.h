@@ -2,6 +2,8 @@
 #ifndef CONCENTRATION_UI_WORDS_H
 #define CONCENTRATION_UI_WORDS_H
 
+#include "concentration/base/buffer.h"
+#include "concentration/computer/coach.h"
 #include "concentration/decks/word_list.h"
 #include "concentration/game/schedule.h"
 #include "concentration/store/record.h"
@@ -13,6 +15,9 @@
 struct phrase words_time(millis time);
 /* "3 pairs". */
 struct phrase words_sets(int set_size, int count);
+struct phrase words_turns(int count);
+struct phrase words_slips(int count);
+struct phrase words_lives(int count);
 /* "26 pairs of cards by value". */
 struct phrase words_rules(const struct rules *rules);
 /* "1.  19 turns  1:05  2027-01-02  Ann". */
@@ -48,6 +53,22 @@ struct phrase words_deal(const struct view *view);
 struct phrase words_standing(const struct view *view, const struct standing *standing);
 /* "Against hard: 3 won, 1 drawn, 5 lost." */
 struct phrase words_versus(const struct record *record, enum level level);
+
+struct phrase words_ladder_record(const struct record *record);
+struct phrase words_streak(int days);
+/* Every record, curve and rivalry, as lines. Headings are those that start without a blank. */
+void words_scores(const struct scores *scores, bool ascii, struct buffer *out);
+
+/* The coach's, all empty where the game is not solved. */
+
+/* The turn that decided a game; alone, how the turns over par came about. */
+struct phrase words_decided(const struct view *view, const struct coach *coach);
+/* "Ann: memory -12, choice -6, luck +10". */
+struct phrase words_parts(const struct view *view, const struct coach *coach, int seat);
+/* What a pick cost and what would have been better, if it cost anything. */
+struct phrase words_advice(const struct view *view, const struct coach *coach, int pick);
+/* The cards that would have made the set of a slip, which is the view's last pick. */
+struct phrase words_slip(const struct view *view, int places[MAX_CARDS], int *count);
 
 /* "34 of 60 known, 5 due". */
 struct phrase words_lesson(const struct lesson *lesson);

@@ -79,6 +79,8 @@ static void carry_out(struct intent intent)
         page_push(&ui, &form_page);
     else if (intent.action == ACTION_GAMES)
         page_push(&ui, &games_page);
+    else if (intent.action == ACTION_PROGRESS)
+        page_push(&ui, &progress_page);
     else if (intent.action == ACTION_REDRAW)
         enter();
     else

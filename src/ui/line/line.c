@@ -1,4 +1,6 @@
+#include "concentration/game/ladder.h"
 #include "concentration/ui/front_end.h"
+#include "concentration/ui/reports.h"
 #include "concentration/ui/words.h"
 #include "ui/line/tell.h"
 #include "ui/line/token.h"
@@ -12,7 +14,8 @@ static struct {
     const struct scene *scene;
     struct tokenizer tokenizer;
 
-    enum stage stage; /* how much of this game has been told ... */
+    struct command asked; /* whose answer is to be told */
+    enum stage stage;     /* how much of this game has been told ... */
     int picks;
     int scores[MAX_SEATS]; /* ... and its scores at that point */
 } line;
@@ -70,9 +73,14 @@ static void update(millis now)
         line.stage = STAGE_ENDED;
     }
     if (line.stage == STAGE_ENDED && scene->standing) {
-        tell_standing(view, scene->standing);
+        tell_standing(scene);
         line.stage = STAGE_RECORDED;
     }
+    if (line.asked.kind == COMMAND_READ_SCORES)
+        report_scores(scene->scores, true);
+    else if (line.asked.kind == COMMAND_LIST_GAMES || line.asked.kind == COMMAND_DISCARD)
+        tell_games(scene->games, line.asked.game);
+    line.asked.kind = COMMAND_NONE;
 }
 
 static void begin(millis now)
@@ -100,6 +108,26 @@ static struct command pick(const struct token *token)
     return (struct command){0};
 }
 
+static struct command ask_about_files(const struct token *token)
+{
+    const struct scene *scene = line.scene;
+    int game = larger(token->number, 1) - 1;
+    if (scene->role == ROLE_GUEST || (scene->role == ROLE_HOST && token->kind != TOKEN_PROGRESS))
+        tell(_("That cannot be done at a shared table."));
+    else if (token->kind == TOKEN_PROGRESS || token->kind == TOKEN_GAMES)
+        return line.asked = (struct command){
+                   .kind = token->kind == TOKEN_GAMES ? COMMAND_LIST_GAMES : COMMAND_READ_SCORES,
+                   .game = game};
+    else if (token->number < 1 || token->number > scene->games->count)
+        tell(_("Type games for the list, and then give a number from it."));
+    else
+        return line.asked = (struct command){.kind = token->kind == TOKEN_RESUME ? COMMAND_RESUME
+                                                                                 : COMMAND_DISCARD,
+                                             .game = game,
+                                             .count = 1};
+    return (struct command){0};
+}
+
 static struct command obey(const struct token *token, millis now)
 {
     const struct view *view = line.scene->view;
@@ -109,15 +137,24 @@ static struct command obey(const struct token *token, millis now)
         return pick(token);
     case TOKEN_NEW:
         return (struct command){.kind = COMMAND_REMATCH};
+    case TOKEN_GAMES:
+    case TOKEN_RESUME:
+    case TOKEN_DISCARD:
+    case TOKEN_PROGRESS:
+        return ask_about_files(token);
     case TOKEN_SAME:
-        if (view->game.over)
+    case TOKEN_REVIEW:
+        if (!view->game.over)
+            tell(_("That is for when the game is over."));
+        else if (token->kind == TOKEN_SAME)
             return (struct command){.kind = COMMAND_SAME_DEAL};
-        tell(_("That is for when the game is over."));
+        else
+            tell_review(line.scene);
         break;
     case TOKEN_QUIT:
         return (struct command){.kind = COMMAND_QUIT};
     case TOKEN_BOARD:
-        tell_board(view);
+        tell_board(view, token->number);
         break;
     case TOKEN_SCORE:
         tell_score(view, view_time(view, now));
@@ -139,14 +176,19 @@ static struct command take(struct buffer *input, bool ended, millis now)
 {
     struct command command = {0};
     size_t used = 0;
-
-    if (ended && line.tokenizer.length > 0 && input->length == 0)
+    if (line.stage == STAGE_ENDED && ladder_goes_on(line.scene->view)) {
+        line.stage = STAGE_RECORDED;
+        return (struct command){.kind = COMMAND_REMATCH};
+    }
+    if (ended && input->length == 0)
         buffer_add(input, "\n", 1);
-    while (used < input->length && command.kind == COMMAND_NONE) {
-        struct token token;
-        if (token_feed(&line.tokenizer, input->bytes[used++], &token)) {
+    for (struct token token; command.kind == COMMAND_NONE;) {
+        if (token_next(&line.tokenizer, &token))
             command = obey(&token, now);
-        }
+        else if (used < input->length)
+            token_feed(&line.tokenizer, input->bytes[used++]);
+        else
+            break;
     }
     buffer_drop(input, used);
     return command;

@@ -1,21 +1,21 @@
+#include "concentration/base/scan.h"
 #include "concentration/ui/reports.h"
 #include "concentration/ui/words.h"
 #include "ui/line/tell.h"
 
-#include <string.h>
+#include <stdio.h>
 
-void report_record(const struct record *record)
+void report_scores(const struct scores *scores, bool ascii)
 {
-    char path[DECK_NAME_SIZE] = "";
-    /* Two files may have the same name. */
-    if (strchr(record->rules.deck, '/'))
-        text_clean(path, sizeof path, record->rules.deck);
-    tell(*path ? "%s (%s)" : "%s", words_rules(&record->rules).text, path);
-    for (int rank = 0; rank < record->best_count; rank++)
-        tell("  %s", words_best(record, rank).text);
-    for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++)
-        if (record_games_against(record, level) > 0)
-            tell("  %s", words_versus(record, level).text);
+    struct buffer text = {0};
+    words_scores(scores, ascii, &text);
+    char *rest = text.bytes;
+    for (const char *line = NULL; (line = scan_line(&rest));)
+        if (*line)
+            tell("%s", line);
+        else
+            putchar('\n');
+    buffer_free(&text);
 }
 
 void report_lesson(const struct deck *deck, const struct lesson *lesson,
@@ -36,7 +36,21 @@ void report_lesson(const struct deck *deck, const struct lesson *lesson,
     }
 }
 
-void report_line(const char *text)
+void report_daily(const struct daily *daily, bool ascii)
 {
-    tell("%s", text);
+    enum { MARKS_A_LINE = 10 };
+    tell("Concentration %s", text_of_day(daily->day).text);
+    tell("%s, %s, %s", words_turns(daily->turns).text, words_slips(daily->slips).text,
+         words_time(daily->time).text);
+    for (int i = 0; daily->marks[i]; i++) {
+        char mark = daily->marks[i];
+        fputs(mark == '+'   ? ascii ? "+" : "🟩"
+              : mark == 'x' ? ascii ? "x" : "🟥"
+              : ascii       ? "-"
+                            : "⬜",
+              stdout);
+        if ((i + 1) % MARKS_A_LINE == 0 || !daily->marks[i + 1])
+            putchar('\n');
+    }
+    tell("%s", words_streak(daily->streak).text);
 }

@@ -60,7 +60,8 @@ static void print_lengths(const struct study *study, struct window window, bool 
     char limit[256] = "";
 
     lengths_read(&lengths, study);
-    if (lengths.has_exact && study->setup.rules.set_size == 2) {
+    if (lengths.has_exact && study->setup.rules.set_size == 2 &&
+        rules_keys_are_unique(&study->setup.rules)) {
         double slope = 3 - 2 * M_LN2;
         text_append(
             limit, sizeof limit,

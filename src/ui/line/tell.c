@@ -1,5 +1,6 @@
 #include "ui/line/tell.h"
 
+#include "concentration/game/ladder.h"
 #include "concentration/ui/words.h"
 
 #include <stdarg.h>
@@ -46,6 +47,8 @@ void tell_start(const struct scene *scene)
                 "%d cards in %d columns and %d rows, from 1a to %s.", grid.rows),
          grid.cards, grid.columns, grid.rows, grid_name(grid, grid.cards - 1).text);
     tell_series(view);
+    if (view->setup.style == STYLE_LADDER)
+        tell(_("You have %s."), words_lives(ladder_with(view).lives).text);
     if (view->setup.style != STYLE_LEARN) {
         tell("%s %s", words_goal(&view->setup.rules).text,
              _("Type a place to turn its card, or help."));
@@ -75,6 +78,9 @@ void tell_pick(const struct view *view, int index, int score)
         tell(_("Match! That makes %s."), sets.text);
     else if (pick->outcome == OUTCOME_MISSED)
         tell(*remark.text ? "%s %s" : "%s", _("No match."), remark.text);
+    if (pick->remark == REMARK_SLIP && view->setup.style == STYLE_LADDER)
+        tell(_("That was a slip, and costs a life. You have %s."),
+             words_lives(view->setup.ladder.lives - view->remarks[0][REMARK_SLIP]).text);
 }
 
 /* Left to right, with neighbouring face-down cards in one breath. */
@@ -104,11 +110,66 @@ static void tell_row(const struct view *view, int row)
         tell(_("Row %d is empty."), row + 1);
 }
 
-void tell_board(const struct view *view)
+void tell_board(const struct view *view, int row)
 {
-    tell(_("On the table: %d cards."), view->game.sets_left * view->game.set_size);
-    for (int row = 0; row < view->grid.rows; row++)
-        tell_row(view, row);
+    if (row == 0 || row > view->grid.rows) {
+        tell(_("The rows run from 1 to %d."), view->grid.rows);
+    } else if (row > 0) {
+        tell_row(view, row - 1);
+    } else {
+        tell(_("On the table: %d cards."), view->game.sets_left * view->game.set_size);
+        for (row = 0; row < view->grid.rows; row++)
+            tell_row(view, row);
+    }
+}
+
+static void tell_pick_in_review(const struct scene *scene, int pick)
+{
+    static struct view past;
+    const struct view *view = scene->view;
+    int places[MAX_CARDS];
+    view_rewind(view, pick + 1, &past);
+    struct phrase why = words_slip(&past, places, &(int){0});
+    text_append(why.text, sizeof why.text, "%s%s", *why.text ? " " : "",
+                words_advice(view, &scene->coach, pick).text);
+    tell(_("Turn %d, %s picked %s. %s"), view_turn_number(view, pick),
+         view->setup.names[view->picks[pick].seat],
+         grid_name(view->grid, view->picks[pick].place).text, why.text);
+    view_free(&past);
+}
+
+void tell_review(const struct scene *scene)
+{
+    const struct view *view = scene->view;
+    const struct coach *coach = &scene->coach;
+    int told = 0;
+    tell("%s", words_decided(view, coach).text);
+    if (*words_parts(view, coach, 0).text)
+        tell(_("What each player's picks did to their own chance of winning, in points:"));
+    for (int seat = 0; seat < view->setup.seats; seat++)
+        tell("%s", words_parts(view, coach, seat).text);
+    for (; told < coach->costly_count; told++)
+        tell_pick_in_review(scene, coach->costly[told]);
+    for (int pick = 0; !coach->verdicts && pick < view->pick_count && told < COSTLY_PICKS; pick++) {
+        if (view->picks[pick].remark == REMARK_SLIP) {
+            tell_pick_in_review(scene, pick);
+            told++;
+        }
+    }
+    if (told == 0)
+        tell(_("No pick cost anything."));
+}
+
+void tell_games(const struct summaries *games, int first)
+{
+    int end = smaller(first + SUMMARIES_NEARBY, games->count);
+    for (int index = first; index < end; index++)
+        tell("%d. %s; %s.", index + 1, words_saved_players(&games->items[index]).text,
+             words_saved_state(&games->items[index]).text);
+    if (end < games->count)
+        tell(_("There are %d in all. Type games %d for more."), games->count, end + 1);
+    tell(first < end ? _("Type resume or discard, and a game's number.")
+                     : _("No other game is waiting."));
 }
 
 void tell_score(const struct view *view, millis time)
@@ -160,8 +221,10 @@ void tell_help(const struct view *view)
 {
     tell("%s", words_how_to_play(&view->setup).text);
     tell(_("Type a place, row then letter, such as 1a. Several can share a line."));
-    tell(_("Type board for the places that still hold cards, score for the scores, last for the "
-           "last turn's cards, new for a new deal, same for this deal again, or quit to leave."));
+    tell(_("Type board for the places that still hold cards, or board 2 for one row; score for the "
+           "scores; last for the last turn's cards; new for a new deal; or quit to leave."));
+    tell(_("Type games for the unfinished games, and progress for your records. After a game, type "
+           "review, or same for that deal again."));
 }
 
 static void tell_round(const struct scene *scene)
@@ -187,24 +250,30 @@ void tell_end(const struct scene *scene)
         return;
     }
     tell("%s", words_result(view).text);
+    if (ladder_goes_on(view))
+        return;
     tell("%s", words_course(view, scene->par).text);
+    tell("%s", words_decided(view, &scene->coach).text);
     tell_series(view);
     for (int seat = 0; seat < view->setup.seats; seat++) {
         int slips = view->remarks[seat][REMARK_SLIP];
         int lucky = view->remarks[seat][REMARK_LUCKY];
         tell(_("Review of %s: %s, %s, %s."), view->setup.names[seat],
-             words_sets(view->game.set_size, view->game.scores[seat]).text,
-             phrase_format(plural("%d slip", "%d slips", slips), slips).text,
+             words_sets(view->game.set_size, view->game.scores[seat]).text, words_slips(slips).text,
              phrase_format(plural("%d lucky match", "%d lucky matches", lucky), lucky).text);
     }
-    tell("%s %s", words_deal(view).text, _("Type new for a rematch, or quit."));
+    tell("%s %s", words_deal(view).text, _("Type review, new for another game, or quit."));
 }
 
-void tell_standing(const struct view *view, const struct standing *standing)
+void tell_standing(const struct scene *scene)
 {
+    const struct view *view = scene->view;
+    const struct standing *standing = scene->standing;
     const struct record *record = &standing->record;
     tell("%s", words_standing(view, standing).text);
-    for (int rank = 0; view->setup.seats == 1 && rank < record->best_count; rank++)
+    for (int rank = 0;
+         view->setup.seats == 1 && view->setup.style == STYLE_GAME && rank < record->best_count;
+         rank++)
         tell(_("Best %s"), words_best(record, rank).text);
     for (enum level level = LEVEL_EASY; view->setup.seats > 1 && level < LEVEL_COUNT; level++)
         tell("%s", words_versus(record, level).text);

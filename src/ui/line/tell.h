@@ -15,11 +15,14 @@ void tell_turn(const struct view *view, int seat);
 /* `score` is the seat's after this pick. */
 void tell_pick(const struct view *view, int index, int score);
 
-void tell_board(const struct view *view);
+/* One row, from 1; or all of them if `row` is negative. */
+void tell_board(const struct view *view, int row);
+void tell_review(const struct scene *scene);
+void tell_games(const struct summaries *games, int first);
 void tell_score(const struct view *view, millis time);
 void tell_last(const struct view *view);
 void tell_help(const struct view *view);
 void tell_end(const struct scene *scene);
-void tell_standing(const struct view *view, const struct standing *standing);
+void tell_standing(const struct scene *scene);
 
 #endif

@@ -6,8 +6,9 @@
 #include <ctype.h>
 #include <string.h>
 
-const char *const token_words[TOKEN_WORDS] = {"board", "score", "last", "new",
-                                              "same",  "help",  "quit"};
+static const char *const token_words[TOKEN_WORDS] = {"board",  "games",    "resume", "discard",
+                                                     "score",  "last",     "new",    "same",
+                                                     "review", "progress", "help",   "quit"};
 
 static bool read_place(const char *word, struct token *token)
 {
@@ -40,17 +41,51 @@ static enum token_kind classify(struct token *token)
     return scan_word(&rest, "?") ? TOKEN_HELP : TOKEN_UNKNOWN;
 }
 
-bool token_feed(struct tokenizer *tokenizer, char byte, struct token *token)
+static bool is_half_a_place(const struct token *token)
 {
+    return token->kind == TOKEN_UNKNOWN && !token->text[1] &&
+           isalnum((unsigned char)token->text[0]);
+}
+
+/* "1 c" is a place, and "board 2" is one command. */
+static bool join(struct token *first, const struct token *second)
+{
+    struct token place = *first;
+    if (first->kind <= TOKEN_DISCARD)
+        return scan_int(&(const char *){second->text}, 0, INT16_MAX, &first->number);
+    text_append(place.text, sizeof place.text, "%s", second->text);
+    place.kind = second->kind == TOKEN_UNKNOWN ? classify(&place) : TOKEN_UNKNOWN;
+    if (place.kind == TOKEN_PLACE)
+        *first = place;
+    return place.kind == TOKEN_PLACE;
+}
+
+void token_feed(struct tokenizer *tokenizer, char byte)
+{
+    struct token token = {.number = NO_NUMBER};
     if (!byte || !strchr(" \t\r\n,;", byte)) {
         if (tokenizer->length < sizeof tokenizer->bytes - 1)
             tokenizer->bytes[tokenizer->length++] = (char)(byte ? byte : '?');
-        return false;
+        return;
     }
     tokenizer->bytes[tokenizer->length] = '\0';
     tokenizer->length = 0;
-    if (text_clean(token->text, sizeof token->text, tokenizer->bytes) == 0)
+    if (text_clean(token.text, sizeof token.text, tokenizer->bytes) > 0) {
+        token.kind = classify(&token);
+        bool joined = tokenizer->waiting && join(&tokenizer->tokens[0], &token);
+        if (!joined)
+            tokenizer->tokens[tokenizer->count++] = token;
+        tokenizer->waiting = !joined && (token.kind <= TOKEN_DISCARD || is_half_a_place(&token));
+    }
+    tokenizer->waiting &= byte != '\n' && byte != '\r';
+}
+
+bool token_next(struct tokenizer *tokenizer, struct token *token)
+{
+    if (tokenizer->count <= tokenizer->waiting)
         return false;
-    token->kind = classify(token);
+    *token = tokenizer->tokens[0];
+    tokenizer->tokens[0] = tokenizer->tokens[1];
+    tokenizer->count--;
     return true;
 }

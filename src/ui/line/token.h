@@ -5,23 +5,28 @@
 #include "concentration/base/common.h"
 
 enum token_kind {
-    TOKEN_BOARD,
+    TOKEN_BOARD, /* this and the next three may have a number after them */
+    TOKEN_GAMES,
+    TOKEN_RESUME,
+    TOKEN_DISCARD,
     TOKEN_SCORE,
     TOKEN_LAST,
     TOKEN_NEW,
     TOKEN_SAME,
+    TOKEN_REVIEW,
+    TOKEN_PROGRESS,
     TOKEN_HELP,
     TOKEN_QUIT,
     TOKEN_PLACE, /* anything that looks like one, on the board or not */
     TOKEN_UNKNOWN,
 };
 
-enum { TOKEN_WORDS = TOKEN_PLACE, TOKEN_SIZE = 32 };
-extern const char *const token_words[TOKEN_WORDS];
+enum { TOKEN_WORDS = TOKEN_PLACE, TOKEN_SIZE = 32, NO_NUMBER = -1 };
 
 struct token {
     enum token_kind kind;
     int row, column;       /* of a place, from 0 */
+    int number;            /* after a word, or NO_NUMBER */
     char text[TOKEN_SIZE]; /* its start, safe to print */
 };
 
@@ -29,9 +34,13 @@ struct token {
 struct tokenizer {
     char bytes[TOKEN_SIZE];
     size_t length;
+    struct token tokens[2]; /* the last may be waiting for what follows it on its line */
+    int count;
+    bool waiting;
 };
 
-/* Takes one byte. True if it ends a token. */
-bool token_feed(struct tokenizer *tokenizer, char byte, struct token *token);
+/* Takes one byte. Call it only when token_next has nothing. */
+void token_feed(struct tokenizer *tokenizer, char byte);
+bool token_next(struct tokenizer *tokenizer, struct token *token);
 
 #endif

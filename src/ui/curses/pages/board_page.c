@@ -1,4 +1,5 @@
 /* The board, while a game is played. */
+#include "concentration/game/ladder.h"
 #include "concentration/ui/words.h"
 #include "ui/curses/pages/page.h"
 #include "ui/curses/widgets/board.h"
@@ -56,6 +57,9 @@ static void draw_status(const struct board *board, const struct ui *ui, const st
         opening = phrase_format(_("Pictures need a larger window or fewer cards."));
     if (view->setup.style == STYLE_LEARN && ui->scene->lesson->days_to_wait > 0)
         opening = words_lesson_done(ui->scene->lesson);
+    if (view->setup.style == STYLE_LADDER && !*note && view->pick_count > 0 &&
+        view->picks[view->pick_count - 1].remark == REMARK_SLIP)
+        note = _("That was a slip: you had seen the match. It costs a life.");
     /* A learner must be able to read a card without picking it. */
     if (view->setup.style == STYLE_LEARN && !*note && selected &&
         !view_is_picked(view, board->selected) && face_is_cut(layout->first_card, selected))
@@ -64,11 +68,26 @@ static void draw_status(const struct board *board, const struct ui *ui, const st
                 board->row ? (char[]){board->row, '_', '\0'} : note);
 }
 
+static struct phrase hearts(int lives)
+{
+    struct phrase text = {""};
+    for (int life = 0; life < lives && glyphs_repertoire() == REPERTOIRE_UNICODE; life++)
+        text_append(text.text, sizeof text.text, "%s ", glyph(GLYPH_HEARTS));
+    return phrase_format("%s%s", text.text, words_lives(lives).text);
+}
+
 static void draw_header(const struct ui *ui, struct box box, millis time)
 {
     const struct scene *scene = ui->scene;
     if (scene->view->setup.style == STYLE_LEARN)
         header_draw_titled(box, scene->view, _("Learn"), words_lesson(scene->lesson).text);
+    else if (scene->view->setup.style == STYLE_LADDER)
+        header_draw_titled(box, scene->view, _("Ladder"),
+                           hearts(ladder_with(scene->view).lives).text);
+    else if (scene->view->setup.style == STYLE_DAILY)
+        header_draw_titled(
+            box, scene->view, text_of_day(scene->view->setup.day).text,
+            phrase_format(_("Turn %d"), scene->view->game.turns + !scene->view->game.over).text);
     else
         header_draw(box, scene->view, *scene->trouble ? NO_SEAT : scene->seat,
                     ui->looks.clock ? words_time(time).text : NULL);

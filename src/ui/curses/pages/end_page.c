@@ -1,4 +1,5 @@
 /* The result of a finished game, and what to do next. */
+#include "concentration/game/ladder.h"
 #include "concentration/ui/words.h"
 #include "ui/curses/pages/page.h"
 #include "ui/curses/widgets/banner.h"
@@ -25,7 +26,7 @@ struct ending {
 static void open_ending(struct page *page, struct ui *ui)
 {
     (void)page;
-    if (banner_is_festive(ui->scene->view))
+    if (banner_is_festive(ui->scene->view) && ui->scene->view->game.sets_left == 0)
         motion_celebrate(&ui->motion, ui->now);
 }
 
@@ -77,7 +78,8 @@ static void put_standing(struct sheet *sheet, const struct ui *ui)
                    phrase_format(" %s  %s  %s ", star, verdict.text, star).text);
     else
         sheet_wrap(sheet, ALIGN_CENTRE, INK_PLAIN, verdict.text);
-    for (int rank = 0; view->setup.seats == 1 && rank < smaller(record->best_count, shown);
+    for (int rank = 0; view->setup.seats == 1 && view->setup.style == STYLE_GAME &&
+                       rank < smaller(record->best_count, shown);
          rank++) {
         sheet_line(sheet, ALIGN_CENTRE);
         sheet_put(sheet, rank == standing->rank ? INK_ACCENT : INK_PLAIN, WIDTH - 12,
@@ -88,12 +90,24 @@ static void put_standing(struct sheet *sheet, const struct ui *ui)
             sheet_wrap(sheet, ALIGN_CENTRE, INK_PLAIN, words_versus(record, level).text);
 }
 
+static const char *next_label(const struct scene *scene)
+{
+    if (scene->lesson)
+        return _("Next round");
+    if (ladder_goes_on(scene->view))
+        return _("Next board");
+    return scene->view->setup.style == STYLE_GAME ? _(buttons[0].label) : _("Play again");
+}
+
 static void put_words(struct sheet *sheet, const struct ui *ui, int selected)
 {
     const struct view *view = ui->scene->view;
 
     sheet_wrap(sheet, ALIGN_CENTRE, INK_STRONG, words_result(view).text);
     sheet_wrap(sheet, ALIGN_CENTRE, INK_PLAIN, words_course(view, ui->scene->par).text);
+    sheet_wrap(sheet, ALIGN_CENTRE, INK_PLAIN, words_decided(view, &ui->scene->coach).text);
+    if (view->setup.style == STYLE_DAILY && ui->scene->daily.day == view->setup.day)
+        sheet_wrap(sheet, ALIGN_CENTRE, INK_ACCENT, words_streak(ui->scene->daily.streak).text);
     sheet_wrap(sheet, ALIGN_CENTRE, INK_ACCENT, words_series(view, glyph(GLYPH_DASH)).text);
     sheet_line(sheet, ALIGN_CENTRE);
     put_players(sheet, view);
@@ -109,18 +123,16 @@ static void put_words(struct sheet *sheet, const struct ui *ui, int selected)
     sheet_line(sheet, ALIGN_CENTRE);
     for (int i = 0; i < LENGTH(buttons); i++)
         if (ui_allows(ui, buttons[i].action))
-            sheet_button(sheet, i == 0 && ui->scene->lesson ? _("Next round") : _(buttons[i].label),
-                         i == selected, (struct intent){buttons[i].action, i});
+            sheet_button(sheet, i == 0 ? next_label(ui->scene) : _(buttons[i].label), i == selected,
+                         (struct intent){buttons[i].action, i});
 }
 
 static void draw(struct page *page, struct ui *ui)
 {
     static const struct hint hints[] = {
-        {N_("Enter"), N_("choose"), ACTION_NONE, false},
-        {"v", N_("review"), ACTION_REVIEW, false},
-        {"s", N_("same deal"), ACTION_SAME_DEAL, true},
-        {"n", N_("new"), ACTION_NEW, false},
-        {"?", N_("help"), ACTION_HELP, true},
+        {N_("Enter"), N_("choose"), ACTION_NONE, false}, {"v", N_("review"), ACTION_REVIEW, false},
+        {"s", N_("same deal"), ACTION_SAME_DEAL, true},  {"n", N_("new"), ACTION_NEW, false},
+        {"p", N_("progress"), ACTION_PROGRESS, true},    {"?", N_("help"), ACTION_HELP, true},
         {"q", N_("quit"), ACTION_QUIT, false},
     };
     const struct view *view = ui->scene->view;

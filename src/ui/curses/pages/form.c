@@ -22,7 +22,7 @@ void form_start(struct form *form, const struct scene *scene)
             continue;
         }
         /* A default name is left blank, so that typing replaces it. */
-        if (strcmp(setup->names[seat], setup_default_name(LEVEL_PERSON, seat).text) != 0)
+        if (setup_is_named(setup, seat))
             text_copy(form->names[form->people], NAME_SIZE, setup->names[seat]);
         form->people++;
         form->fewest_people += form->shared && scene->view->presence[seat] != PRESENCE_AWAY &&
@@ -60,6 +60,9 @@ static bool has_field(const struct form *form, enum field_kind kind)
         [STYLE_GAME] = ~0U,
         [STYLE_LEARN] =
             1U << FIELD_STYLE | 1U << FIELD_DECK | 1U << FIELD_SET_SIZE | 1U << FIELD_SETS,
+        [STYLE_LADDER] = 1U << FIELD_STYLE | 1U << FIELD_DECK | 1U << FIELD_SET_SIZE |
+                         1U << FIELD_MATCH | 1U << FIELD_NAME,
+        [STYLE_DAILY] = 1U << FIELD_STYLE | 1U << FIELD_NAME,
     };
     return by_style[form->style] >> kind & 1 &&
            !(form->shared && (kind == FIELD_NAME || kind == FIELD_STYLE));
@@ -95,7 +98,8 @@ struct phrase form_value(const struct form *form, struct field field)
 {
     enum level level = form->computers[field.index];
 
-    static const char *const styles[STYLE_COUNT] = {N_("a game"), N_("to learn the deck")};
+    static const char *const styles[STYLE_COUNT] = {N_("a game"), N_("to learn the deck"),
+                                                    N_("the ladder"), N_("the daily deal")};
     switch (field.kind) {
     case FIELD_STYLE:
         return phrase_format("%s", _(styles[form->style]));

@@ -32,7 +32,8 @@ static void open_form(struct page *page, struct ui *ui)
 {
     form_start(&((struct form_page *)page)->form, ui->scene);
     /* On the deck, below the style of play where there is a choice of that. */
-    ((struct form_page *)page)->focus = ui->scene->role == ROLE_LOCAL;
+    ((struct form_page *)page)->focus =
+        ui->scene->role == ROLE_LOCAL && ui->scene->view->setup.style != STYLE_DAILY;
     open_deck((struct form_page *)page, ui);
 }
 

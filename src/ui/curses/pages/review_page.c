@@ -2,11 +2,15 @@
 #include "concentration/ui/words.h"
 #include "ui/curses/pages/page.h"
 #include "ui/curses/widgets/board.h"
+#include "ui/curses/widgets/chances.h"
 #include "ui/curses/widgets/header.h"
 #include "ui/curses/widgets/status.h"
 
+enum { WIDEST_CHART = 120, TALL_WINDOW = 30 };
+
 struct review {
     struct page page;
+    int visited;      /* how many of the costly picks Tab has gone through */
     struct view past; /* the game as it stood at the step being shown */
 };
 
@@ -15,20 +19,46 @@ static void open_review(struct page *page, struct ui *ui)
     view_rewind(ui->scene->view, 1, &((struct review *)page)->past);
 }
 
-/* Marks the known cards that would have made the set, and names them. */
-static struct phrase mark_slip(const struct view *past, const struct layout *layout)
+/* Marks the cards that would have been better, and says why. */
+static struct phrase explain(const struct view *past, const struct scene *scene,
+                             const struct layout *layout)
 {
-    const struct pick *first = &past->picks[view_open_turn(past).first];
-    struct phrase names = {""};
+    int pick = past->pick_count - 1;
     int places[MAX_CARDS];
+    int count = 0;
+    struct phrase note = words_slip(past, places, &count);
+    struct phrase advice = words_advice(scene->view, &scene->coach, pick);
 
-    for (int i = game_find_all(&past->game, first->key, places); i-- > 0;) {
-        if (view_face(past, places[i]))
-            continue;
+    for (int i = 0; i < count; i++)
         board_mark(layout, places[i], COLOUR_PINK, _("slip"));
-        text_append(names.text, sizeof names.text, " %s", grid_name(past->grid, places[i]).text);
-    }
-    return phrase_format(_("Slip: had seen %s"), names.text + 1);
+    if (*advice.text && count == 0)
+        board_mark(layout, scene->coach.verdicts[pick].better, COLOUR_PINK, _("better"));
+    if (!*advice.text && past->picks[pick].remark == REMARK_LUCKY)
+        return phrase_format(_("Lucky!"));
+    return count > 0 && (!*advice.text || past->setup.seats == 1) ? note : advice;
+}
+
+/* Returns the rows that are left for the board. */
+static int draw_coach(struct ui *ui, const struct view *past)
+{
+    const struct scene *scene = ui->scene;
+    struct window rest = ui->window;
+    int width = smaller(rest.columns - 2, WIDEST_CHART);
+    struct phrase parts[] = {words_parts(scene->view, &scene->coach, 0),
+                             words_parts(scene->view, &scene->coach, 1)};
+    bool abreast = text_width(parts[0].text) + text_width(parts[1].text) + 3 <= width;
+    int chart = rest.rows >= TALL_WINDOW ? 5 : 3;
+
+    /* The board's last row is the hints', so it can be the first of these. */
+    rest.rows -= chart + 2 - abreast;
+    if (!*parts[0].text || !layout_plan(&(struct layout){0}, past, rest))
+        return ui->window.rows;
+    struct box box = {(rest.columns - width) / 2, rest.rows - 1, width, chart};
+    chances_draw(ui, box, past->pick_count);
+    for (int seat = 0; seat < 2; seat++)
+        paint_text(box.x + (seat && abreast ? width - text_width(parts[1].text) : 0),
+                   box.y + chart + (seat && !abreast), width, INK_SEAT(seat), parts[seat].text);
+    return rest.rows;
 }
 
 static void draw(struct page *page, struct ui *ui)
@@ -36,17 +66,16 @@ static void draw(struct page *page, struct ui *ui)
     static const struct hint hints[] = {
         {N_("Left"), N_("back"), ACTION_LEFT, false},
         {N_("Right"), N_("on"), ACTION_RIGHT, false},
-        {N_("Tab"), N_("next slip"), ACTION_NEXT, true},
+        {N_("Tab"), N_("costly turns"), ACTION_NEXT, true},
         {"s", N_("same deal"), ACTION_SAME_DEAL, true},
         {N_("Esc"), N_("close"), ACTION_CANCEL, false},
     };
     const struct view *past = &((struct review *)page)->past;
-    const struct pick *pick = &past->picks[past->pick_count - 1];
-    struct phrase note = phrase_format("%s", pick->remark == REMARK_LUCKY ? _("Lucky!") : "");
+
     struct motion still = {.picks = past->pick_count - 1};
     struct layout layout;
 
-    if (!board_plan(&layout, past, ui->window))
+    if (!board_plan(&layout, past, (struct window){ui->window.columns, draw_coach(ui, past)}))
         return;
     motion_advance(&still, past, ui->now);
     header_draw_titled(layout.header, past, _("Review"),
@@ -55,8 +84,7 @@ static void draw(struct page *page, struct ui *ui)
                                      ui->scene->view->pick_count)
                            .text);
     board_draw(&layout, past, &still, NO_PLACE, NO_SEAT);
-    if (pick->remark == REMARK_SLIP)
-        note = mark_slip(past, &layout);
+    struct phrase note = explain(past, ui->scene, &layout);
     status_draw(layout.status, past, "", *ui->note ? ui->note : note.text);
     ui_draw_hints(ui, hints, LENGTH(hints));
 }
@@ -81,6 +109,22 @@ static bool is_slip(const struct pick *pick)
     return pick->remark == REMARK_SLIP;
 }
 
+/* The worst first, round and round; where the game is not solved, the slips in order. */
+static int next_costly(struct review *review, struct ui *ui, int direction)
+{
+    const struct coach *coach = &ui->scene->coach;
+    int now = review->past.pick_count;
+    if (coach->costly_count > 0) {
+        review->visited = 1 + cycle(review->visited - (review->visited > 0 || direction > 0),
+                                    direction, coach->costly_count);
+        return coach->costly[review->visited - 1] + 1;
+    }
+    int step = find(ui->scene->view, now, direction, is_slip);
+    if (step == now)
+        ui_answer(ui, coach->verdicts ? _("No pick cost anything.") : _("No more slips."));
+    return step;
+}
+
 static void act(struct page *page, struct ui *ui, struct intent intent)
 {
     struct view *past = &((struct review *)page)->past;
@@ -101,9 +145,10 @@ static void act(struct page *page, struct ui *ui, struct intent intent)
         break;
     case ACTION_NEXT:
     case ACTION_PREVIOUS:
-        step = find(view, step, intent_step(intent), is_slip);
-        if (step == past->pick_count)
-            ui_answer(ui, _("No more slips."));
+        step = next_costly((struct review *)page, ui, intent_step(intent));
+        break;
+    case ACTION_FOCUS:
+        step = intent.target;
         break;
     case ACTION_FIRST:
     case ACTION_LAST:

@@ -17,6 +17,7 @@ const struct binding bindings[] = {
     {ACTION_LAST, {INPUT_END}, NULL, NULL},
     {ACTION_NEW, {'n'}, "n", N_("new game")},
     {ACTION_GAMES, {'r'}, "r", N_("unfinished games")},
+    {ACTION_PROGRESS, {'p'}, "p", N_("records and progress")},
     {ACTION_DISCARD, {'d'}, NULL, NULL},
     {ACTION_DISCARD_OLDER, {'o'}, NULL, NULL},
     {ACTION_REVIEW, {'v'}, "v", N_("review a finished game")},

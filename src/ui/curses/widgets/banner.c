@@ -1,5 +1,6 @@
 #include "ui/curses/widgets/banner.h"
 
+#include "concentration/game/ladder.h"
 #include "ui/curses/widgets/dots.h"
 
 enum { GAP = 3, BAND_HEIGHT = 3, CELLS_A_PIECE = 45 };
@@ -29,6 +30,8 @@ int banner_height(int room)
 static struct phrase headline_of(const struct view *view, int winner)
 {
     int top = 0;
+    if (view->setup.style == STYLE_LADDER)
+        return phrase_format("%d", ladder_with(view).cleared);
     if (winner != NO_SEAT)
         return view->setup.seats == 1 ? phrase_format("%d", view->game.turns)
                                       : phrase_format("%s", view->setup.names[winner]);

@@ -94,7 +94,7 @@ bool dots_headline(struct dots *dots, const char *text, enum colour colour)
         const struct font *font = &art_fonts[size == 0];
         int scale = larger(size, 1);
         int width = dots_text_width(font, text);
-        if (width == 0 || width * scale + (scale > 1 ? 2 : 0) > dots->width ||
+        if (width == 0 || width * scale + smaller(size, 2) > dots->width ||
             font->height * scale + (scale > 1 ? TAIL * scale : 1) > dots->height)
             continue;
         /* A dot that is a whole cell is tall, so there the type is widened if it can be. */

@@ -14,7 +14,8 @@ bool ui_allows(const struct ui *ui, enum action action)
 {
     if (action == ACTION_GAMES)
         return ui->scene->role == ROLE_LOCAL;
-    return ui->scene->role != ROLE_GUEST || (action != ACTION_NEW && action != ACTION_SAME_DEAL);
+    return ui->scene->role != ROLE_GUEST ||
+           (action != ACTION_NEW && action != ACTION_SAME_DEAL && action != ACTION_PROGRESS);
 }
 
 void ui_add_hotspot(struct ui *ui, struct box box, enum action action, int target)

@@ -1,0 +1,37 @@
+/* What each pick of a finished game did to its prospects, and why. With two seats the prospect is
+ * the first seat's chance of winning, a draw counting as half; alone it is the turns to expect. */
+#ifndef CONCENTRATION_COMPUTER_COACH_H
+#define CONCENTRATION_COMPUTER_COACH_H
+
+#include "concentration/computer/solver.h"
+#include "concentration/game/view.h"
+
+enum cause { CAUSE_MEMORY, CAUSE_CHOICE, CAUSE_LUCK, CAUSE_COUNT };
+
+struct verdict {
+    double before;    /* the prospect with best play ... */
+    double chosen;    /* ... once the card has been chosen ... */
+    double after;     /* ... and once it has been seen */
+    enum cause cause; /* of the first step: memory if a whole set was known, and else choice */
+    int better;       /* the place that best play would have picked */
+    bool better_is_known;
+};
+
+enum { COSTLY_PICKS = 8 };
+
+/* Starts as zeros. */
+struct coach {
+    struct verdict *verdicts;     /* one for each pick; NULL if the game is not solved */
+    double parts[2][CAUSE_COUNT]; /* what each seat's picks did to the prospect */
+    int costly[COSTLY_PICKS];     /* people's picks that cost most, the worst first */
+    int costly_count;
+    struct turn deciding; /* the one that moved it furthest towards the result ... */
+    enum cause deciding_cause;
+};
+
+void coach_review(struct coach *coach, const struct view *view, struct solver *solver);
+/* What a pick cost its player, as a chance or in turns. */
+double coach_cost(const struct coach *coach, const struct view *view, int pick);
+void coach_free(struct coach *coach);
+
+#endif

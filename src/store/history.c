@@ -1,0 +1,218 @@
+#include "concentration/store/history.h"
+
+#include "concentration/base/alloc.h"
+#include "concentration/base/files.h"
+#include "concentration/base/index.h"
+#include "concentration/base/scan.h"
+#include "concentration/base/system.h"
+#include "concentration/game/notation.h"
+#include "concentration/store/daily.h"
+#include "concentration/store/record_file.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { MAX_MEBIBYTES = 256, MAX_COUNT = 100000000 };
+
+static const char leaf[] = "history";
+static const char kind[] = "concentration-history";
+static const char *const freshness[] = {"known", "fresh"};
+
+bool history_add(const struct view *view, double par, bool fresh, struct fault *fault)
+{
+    const struct setup *setup = &view->setup;
+    struct buffer line = {0};
+    int lock = files_lock_state(leaf, fault);
+    if (lock < 0)
+        return false;
+
+    buffer_format(&line, "%s %" PRId64 " %d %d %s\t", text_of_day(system_today()).text,
+                  view_time(view, 0), view->game.turns, (int)(10 * par + 0.5), freshness[fresh]);
+    for (int seat = 0; seat < setup->seats; seat++)
+        buffer_format(&line, "%s %d %d %s\t", level_names[setup->levels[seat]],
+                      view->game.scores[seat], view->remarks[seat][REMARK_SLIP],
+                      setup_is_named(setup, seat) ? setup->names[seat] : "");
+    notation_write_rules(&line, &setup->rules);
+    bool added = files_append_state(leaf, kind, 1, &line, fault);
+    close(lock);
+    buffer_free(&line);
+    return added;
+}
+
+struct game_line {
+    int turns, par_tenths, fresh;
+    int seats, people;
+    struct {
+        int score, slips;
+        const char *name;
+    } person[MAX_SEATS];
+    const char *rules;
+};
+
+static bool read_line(char *text, struct game_line *game)
+{
+    const char *field = strchr(text, ' ');
+    char *end = strchr(text, '\t');
+    *game = (struct game_line){0};
+    if (!end || !field || field > end)
+        return false;
+    *end = '\0';
+    if (!scan_word(&field, "") || !scan_time(&field, &(millis){0}) ||
+        !scan_int(&field, 1, MAX_COUNT, &game->turns) ||
+        !scan_int(&field, 0, MAX_COUNT, &game->par_tenths) ||
+        !scan_choice(&field, freshness, LENGTH(freshness), &game->fresh))
+        return false;
+
+    for (field = end + 1; strncmp(field, "rules ", 6) != 0; field = end + 1, game->seats++) {
+        int level = 0;
+        if (game->seats == MAX_SEATS || !(end = strchr(end + 1, '\t')))
+            return false;
+        *end = '\0';
+        if (!scan_choice(&field, level_names, LEVEL_COUNT, &level) ||
+            !scan_int(&field, 0, MAX_SETS, &game->person[game->people].score) ||
+            !scan_int(&field, 0, MAX_COUNT, &game->person[game->people].slips))
+            return false;
+        game->person[game->people].name = field;
+        game->people += level == LEVEL_PERSON;
+    }
+    game->rules = field;
+    return true;
+}
+
+struct point {
+    int record;
+    bool of_par;
+    float value;
+};
+
+struct reader {
+    struct scores *scores;
+    struct index records, rivalries;
+    struct point *points;
+    size_t count, room;
+};
+
+static int find_record(struct reader *reader, const char *line)
+{
+    uint64_t hash = index_hash(line, strlen(line));
+    int found = index_find(&reader->records, hash);
+    if (found != NOT_FOUND)
+        return found;
+    struct rules rules;
+    if (!notation_read_rules(line, &rules))
+        return NOT_FOUND;
+    scores_add(reader->scores, &rules);
+    return index_add(&reader->records, hash, (int)reader->scores->count - 1);
+}
+
+static void add_point(struct reader *reader, struct point point)
+{
+    struct record *record = &reader->scores->records[point.record];
+    reader->points = alloc_grow(reader->points, &reader->room, reader->count + 1, sizeof point);
+    reader->points[reader->count++] = point;
+    (point.of_par ? &record->over_par : &record->slips)->games++;
+}
+
+static void add_meeting(struct reader *reader, const struct game_line *game, int one, int other)
+{
+    struct scores *scores = reader->scores;
+    const char *names[] = {game->person[one].name, game->person[other].name};
+    if (!*names[0] || strcmp(names[0], names[1]) >= 0)
+        return;
+    uint64_t hash =
+        index_hash(names[0], strlen(names[0])) + 3 * index_hash(names[1], strlen(names[1]));
+    int found = index_add(&reader->rivalries, hash, (int)scores->rivalry_count);
+    if (found == (int)scores->rivalry_count) {
+        scores->rivalries = alloc_grow(scores->rivalries, &scores->rivalry_room,
+                                       ++scores->rivalry_count, sizeof *scores->rivalries);
+        scores->rivalries[found] = (struct rivalry){0};
+        for (int side = 0; side < 2; side++)
+            text_clean(scores->rivalries[found].names[side], NAME_SIZE, names[side]);
+    }
+    int lead = game->person[one].score - game->person[other].score;
+    scores->rivalries[found].results[lead > 0   ? RESULT_WIN
+                                     : lead < 0 ? RESULT_LOSS
+                                                : RESULT_DRAW]++;
+}
+
+static void add_game(struct reader *reader, const struct game_line *game)
+{
+    int record = game->people > 0 ? find_record(reader, game->rules) : NOT_FOUND;
+    if (record == NOT_FOUND)
+        return;
+    reader->scores->records[record].games++;
+    if (game->fresh && game->people == 1)
+        add_point(reader, (struct point){record, false, (float)game->person[0].slips});
+    if (game->fresh && game->seats == 1)
+        add_point(reader,
+                  (struct point){record, true, (float)game->turns - (float)game->par_tenths / 10});
+    for (int pair = 0; pair < game->people * game->people; pair++)
+        add_meeting(reader, game, pair / game->people, pair % game->people);
+}
+
+static void draw_curves(const struct reader *reader)
+{
+    int *drawn = alloc_array(reader->scores->count, 2 * sizeof *drawn);
+    for (size_t i = 0; i < reader->count; i++) {
+        struct point point = reader->points[i];
+        struct record *record = &reader->scores->records[point.record];
+        struct curve *curve = point.of_par ? &record->over_par : &record->slips;
+        int runs = smaller(curve->games, CURVE_POINTS);
+        int run = drawn[2 * point.record + point.of_par]++ * runs / curve->games;
+        int length =
+            divide_up((run + 1) * curve->games, runs) - divide_up(run * curve->games, runs);
+        curve->points[run] += point.value / (float)length;
+    }
+    free(drawn);
+}
+
+void history_parse(struct scores *scores, char *text, size_t length)
+{
+    struct reader reader = {.scores = scores};
+    struct buffer rules = {0};
+    for (size_t i = 0; i < scores->count; i++, rules.length = 0) {
+        notation_write_rules(&rules, &scores->records[i].rules);
+        index_add(&reader.records, index_hash(rules.bytes, rules.length - 1), (int)i);
+    }
+    for (char *next = text, *end = NULL; (end = memchr(next, '\n', length - (size_t)(next - text)));
+         next = end + 1) {
+        struct game_line game;
+        end[end > next && end[-1] == '\r' ? -1 : 0] = '\0';
+        if (read_line(next, &game))
+            add_game(&reader, &game);
+    }
+    draw_curves(&reader);
+    buffer_free(&rules);
+    free(reader.points);
+    index_free(&reader.records);
+    index_free(&reader.rivalries);
+}
+
+static int by_rules(const void *a, const void *b)
+{
+    const struct rules *one = &((const struct record *)a)->rules;
+    const struct rules *other = &((const struct record *)b)->rules;
+    int order = strcmp(one->deck, other->deck);
+    if (order == 0)
+        order = one->match != other->match ? (int)one->match - (int)other->match
+                                           : one->set_size - other->set_size;
+    return order != 0 ? order : one->sets - other->sets;
+}
+
+bool history_load_scores(struct scores *scores, struct fault *fault)
+{
+    struct buffer text = {0};
+    struct daily daily = daily_latest();
+    bool loaded = record_file_load(scores, fault) &&
+                  files_load_state(leaf, MAX_MEBIBYTES, &text, fault) &&
+                  files_check_not_newer(text.bytes, kind, 1, leaf, fault);
+    if (loaded)
+        history_parse(scores, text.bytes, text.length);
+    if (scores->count > 0)
+        qsort(scores->records, scores->count, sizeof *scores->records, by_rules);
+    scores->streak = daily.day + 1 >= system_today() ? daily.streak : 0;
+    buffer_free(&text);
+    return loaded;
+}

@@ -1,0 +1,108 @@
+/* The records, and how the player has been getting on. */
+#include "concentration/ui/words.h"
+#include "ui/curses/pages/page.h"
+#include "ui/curses/widgets/sheet.h"
+
+#include <string.h>
+
+enum { WIDTH = 60, FRAME_ROWS = 5 };
+
+struct progress {
+    struct page page;
+    struct buffer text;
+    size_t top; /* where the first line in view starts */
+};
+
+static void open_progress(struct page *page, struct ui *ui)
+{
+    (void)page;
+    ui->command = (struct command){.kind = COMMAND_READ_SCORES};
+}
+
+static size_t line_before(const struct progress *progress, size_t start)
+{
+    for (start -= start > 0; start > 0 && progress->text.bytes[start - 1] != '\n';)
+        start--;
+    return start;
+}
+
+/* It opens at the rules that are being played. */
+static void update(struct page *page, struct ui *ui)
+{
+    struct progress *progress = (struct progress *)page;
+    if (progress->text.bytes)
+        return;
+    words_scores(ui->scene->scores, glyphs_repertoire() != REPERTOIRE_UNICODE, &progress->text);
+    const char *heading =
+        strstr(progress->text.bytes,
+               phrase_format("\n%s", words_rules(&ui->scene->view->setup.rules).text).text);
+    progress->top = heading ? (size_t)(heading + 1 - progress->text.bytes) : 0;
+}
+
+static void draw(struct page *page, struct ui *ui)
+{
+    static const struct hint hints[] = {
+        {N_("Esc"), N_("close"), ACTION_CANCEL, false},
+        {N_("Up"), N_("back"), ACTION_UP, false},
+        {N_("Down"), N_("more"), ACTION_DOWN, false},
+    };
+    struct progress *progress = (struct progress *)page;
+    int room = larger(ui->window.rows - FRAME_ROWS, 1);
+    size_t last_top = progress->text.length;
+    struct sheet sheet;
+
+    sheet_start(&sheet, ui, _("Your progress"), WIDTH);
+    /* Lines that wrap take rows of their own. */
+    for (int rows = 0; last_top > 0;) {
+        size_t start = line_before(progress, last_top);
+        rows += larger(text_count_lines(phrase_format("%.*s", (int)(last_top - start - 1),
+                                                      progress->text.bytes + start)
+                                            .text,
+                                        sheet.width),
+                       1);
+        if (rows > room && last_top < progress->text.length)
+            break;
+        last_top = start;
+    }
+    progress->top = progress->top < last_top ? progress->top : last_top;
+    for (size_t at = progress->top; at < progress->text.length && sheet.lines <= room;
+         at += strcspn(progress->text.bytes + at, "\n") + 1) {
+        struct phrase line = phrase_format("%.*s", (int)strcspn(progress->text.bytes + at, "\n"),
+                                           progress->text.bytes + at);
+        if (!*line.text)
+            sheet_line(&sheet, ALIGN_LEFT);
+        sheet_wrap(&sheet, ALIGN_LEFT,
+                   *line.text != ' '                    ? INK_STRONG
+                   : strncmp(line.text, "    ", 4) == 0 ? INK_LINE
+                                                        : INK_PLAIN,
+                   line.text);
+    }
+    sheet_draw(&sheet, ui, &(int){0});
+    ui_draw_note(ui);
+    ui_draw_hints(ui, hints, last_top > 0 ? LENGTH(hints) : 1);
+}
+
+static void act(struct page *page, struct ui *ui, struct intent intent)
+{
+    struct progress *progress = (struct progress *)page;
+    if (intent_step(intent) < 0)
+        progress->top = line_before(progress, progress->top);
+    else if (intent_step(intent) > 0 && progress->top < progress->text.length)
+        progress->top += strcspn(progress->text.bytes + progress->top, "\n") + 1;
+    else if (intent.action == ACTION_FIRST || intent.action == ACTION_LAST)
+        progress->top = intent.action == ACTION_FIRST ? 0 : progress->text.length;
+    else if (intent.action == ACTION_ACCEPT)
+        page_pop(ui);
+}
+
+static void close_progress(struct page *page)
+{
+    buffer_free(&((struct progress *)page)->text);
+}
+
+const struct page_type progress_page = {.size = sizeof(struct progress),
+                                        .open = open_progress,
+                                        .update = update,
+                                        .draw = draw,
+                                        .act = act,
+                                        .close = close_progress};

@@ -1,0 +1,159 @@
+/* The coach, the ladder, the daily deal and the progress page. */
+#include "support/player.h"
+
+#include <signal.h>
+
+/* The picks of a person with a perfect memory, against master. */
+static const char *perfect_picks(uint64_t seed)
+{
+    struct setup setup = setup_for(12, 0);
+    char places[1024] = "";
+    setup_add_seat(&setup, LEVEL_PERFECT, "");
+    setup_add_seat(&setup, LEVEL_MASTER, "");
+    struct dealer *dealer = dealer_for(&setup, seed);
+    while (!dealer->view.game.over)
+        computer_pick(dealer, 0);
+    for (int i = 0; i < dealer->view.pick_count; i++)
+        if (dealer->view.picks[i].seat == 0)
+            text_append(places, sizeof places, "%s ",
+                        grid_name(dealer->view.grid, dealer->view.picks[i].place).text);
+    dealer_free(dealer);
+    return format("%s", places);
+}
+
+TEST(line_mode_reviews_a_loss_to_master_without_a_slip)
+{
+    const char *out = run("-c master -s 3", format("%s review", perfect_picks(3))).out;
+    assert_contains(out, " decided it in turn ");
+    assert_contains(out, "Player 1: memory +0, choice -");
+    assert_contains(out, "Master: memory +0, choice +0, luck ");
+    assert_contains(out, "would have shown Master nothing: ");
+    assert_contains(run("-s 1", format("1a 1b 1e 1c %s review", winning_places(12, 2, 1))).out,
+                    "Turn 2, Player 1 picked 1c. Slip: had seen 1a.");
+}
+
+TEST(the_review_charts_the_chances_and_tab_visits_the_costly_turns)
+{
+    static const int sizes[][2] = {{80, 24}, {40, 18}};
+    for (int i = 0; i < LENGTH(sizes); i++) {
+        struct term *term = term_play_launch(
+            &(struct launch){.arguments = "-p 0 -c perfect -c master -s 3 --delay 0",
+                             .columns = sizes[i][0],
+                             .rows = sizes[i][1]});
+        term_expect(term, "decided it");
+        term_send(term, "v\t");
+        term_expect(term, "A known card");
+        term_expect(term, "Master: memory +0, choice +0");
+        term_send(term, "\033[F");
+        term_expect(term, "0%");
+    }
+}
+
+TEST(line_mode_takes_a_row_a_spaced_place_and_unfinished_games)
+{
+    const char *out = run(TWO, "1 c\nboard 2 board 1a\nboard 9").out;
+    assert_contains(out, "1c: nine of spades\nRow 2: 2a 2b 2c 2d 2e 2f face down.\nOn the table");
+    assert_contains(out, "1a: four of diamonds\n");
+    assert_contains(out, "The rows run from 1 to 4.");
+
+    struct term *term = term_play(TWO);
+    term_send(term, "1aq");
+    term_wait(term);
+    out = run("", "resume 1\ngames\nresume 1\n").out;
+    assert_contains(out, "Type games for the list");
+    assert_contains(out, "1. Ann: 0, Bob: 0; ");
+    assert_contains(out, "This turn, Ann has turned four of diamonds at 1a.");
+}
+
+static void clear_board(struct term *term)
+{
+    term_send(term, "1a");
+    await_saved_picks(term, 1);
+    type_places(term, winning_places_of_save(), MAX_CARDS);
+}
+
+TEST(a_ladder_run_is_resumed_between_boards_and_sets_its_record)
+{
+    struct term *term = term_play("--ladder -d letters --name Ann");
+    term_expect(term, "3 lives");
+    clear_board(term);
+    term_expect(term, "Board cleared: 2 pairs");
+    term_kill(term, SIGHUP);
+    term = term_play("--resume");
+    term_expect(term, "Next board");
+    term_let_pass(term, 700);
+    term_send(term, "\r");
+    term_expect(term, "0 of 3 pairs");
+    term_send(term, "n" UP LEFT LEFT "\r");
+    term_expect(term, "0 of 12 pairs");
+    term_quit(term);
+
+    term = term_play("--resume");
+    term_expect(term, "0 of 3 pairs");
+    const char *places = winning_places_of_save();
+    for (size_t i = 0; i < 4; i++)
+        type_places(term, format("%.3s%.3s", places + 3 * (i % 2), places + 6), 2);
+    term_expect(term, "you cleared had 2");
+    term_expect(term, "A new record!");
+    assert_contains(run("--scores", "").out, "Best ladder: 2 pairs of letters, by Ann");
+    assert_int_equal(home_count(SAVES), 0);
+}
+
+TEST(in_line_mode_the_next_board_follows_by_itself)
+{
+    const char *out = run("--ladder -s 1", winning_places(2, 2, 1)).out;
+    assert_contains(out, "Board cleared: 2 pairs, with 3 lives left.\n6 cards in");
+}
+
+TEST(the_daily_deal_is_resumed_counts_once_and_leaves_a_result_to_paste)
+{
+    struct term *term = term_play("--daily");
+    term_send(term, "1a");
+    term_quit(term);
+    term = term_play("--daily");
+    term_expect(term, "Turned 1a");
+    const char *places = winning_places_of_save();
+    type_places(term, places, MAX_CARDS);
+    term_expect(term, "Daily streak: 1 day.");
+    term_quit(term);
+    assert_contains(term_text(term), "12 turns, 0 slips");
+    assert_contains(term_text(term), "🟩🟩");
+    assert_lacks(term_text(term), "1a");
+
+    term = term_play("--daily");
+    term_expect(term, "had today's attempt");
+    type_places(term, format("%.3s%.3s1a %s", places + 3, places + 9, places), MAX_CARDS);
+    term_expect(term, "13 turns");
+    term_quit(term);
+    assert_contains(term_text(term), "12 turns, 0 slips");
+    assert_contains(run("--daily", format("1a %s", places)).out, "Game over: 12 turns");
+    assert_contains(run("--scores", "").out, "Daily streak: 1 day.");
+}
+
+TEST(every_finished_game_is_kept_and_shown_with_the_standings)
+{
+    home_write(STATE "history", read_file("tests/samples/history-1"));
+    struct term *term = term_play("-p 2 -n 1 --name Bob --name Zoë");
+    term_send(term, "1a1b");
+    read_result(term);
+    term_send(term, "p");
+    term_expect(term, "Bob against Zoë: 1 won, 1 drawn, 1 lost.");
+    term_expect(term, "Turns over par: from 11.2 to 2.2");
+    assert_contains(run("--scores", "").out,
+                    "  6 games played.\n  Slips: from 7.0 to 2.0\n    █▂▃\n");
+    assert_contains(run("", "progress").out, "1 game played.");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        E2E(line_mode_reviews_a_loss_to_master_without_a_slip),
+        E2E(the_review_charts_the_chances_and_tab_visits_the_costly_turns),
+        E2E(line_mode_takes_a_row_a_spaced_place_and_unfinished_games),
+        E2E(a_ladder_run_is_resumed_between_boards_and_sets_its_record),
+        E2E(in_line_mode_the_next_board_follows_by_itself),
+        E2E(the_daily_deal_is_resumed_counts_once_and_leaves_a_result_to_paste),
+        E2E(every_finished_game_is_kept_and_shown_with_the_standings),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
