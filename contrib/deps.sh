@@ -37,6 +37,8 @@ for goal; do
     test | test-e2e | test-sanitized)
         need_test_libraries
         need tmux command -v tmux
+        need libjpeg-turbo-progs command -v cjpeg
+        need chafa command -v chafa
         need ncurses-term infocmp xterm-direct
         ;;
     test-unit)
@@ -49,16 +51,23 @@ for goal; do
         # Installing a server would also start one, so that is left to the user.
         [ -x /usr/sbin/sshd ] || echo "deps: test-ssh also needs openssh-server; install it yourself" >&2
         ;;
-    test-valgrind | bench)
+    test-valgrind)
         need_test_libraries
         need valgrind command -v valgrind
         ;;
+    bench)
+        need_test_libraries
+        need valgrind command -v valgrind
+        need chafa command -v chafa
+        need libjpeg-turbo-progs command -v cjpeg
+        ;;
     test-package)
         need_test_libraries
-        for program in tmux clang git fish zsh; do
+        for program in tmux chafa clang git fish zsh; do
             need $program command -v $program
         done
         need dpkg-dev command -v dpkg-buildflags
+        need libjpeg-turbo-progs command -v cjpeg
         ;;
     fuzz)
         need clang command -v clang

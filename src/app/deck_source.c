@@ -35,7 +35,7 @@ const struct deck *deck_source_open(struct deck_source *source, const char *name
     }
     if (deck) {
         source->choice = kept;
-        source->known = known || !library_is_there(name);
+        source->known = known || !library_is_there(name) || library_is_folder(name);
         source->changed = changed;
     }
     return deck;

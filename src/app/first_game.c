@@ -87,7 +87,7 @@ enum status first_game_plan(const struct options *options, struct deck_source *d
         return STATUS_WRONG_CALL;
     }
     for (enum option_id id = OPTION_COLUMNS; id <= OPTION_SEPARATOR; id++) {
-        if (options->given[id] && library_is_built_in(name)) {
+        if (options->given[id] && (library_is_built_in(name) || library_is_folder(name))) {
             fault_set(fault, _("--%s goes only with a deck file"), option_specs[id].name);
             return STATUS_WRONG_CALL;
         }

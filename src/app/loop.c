@@ -16,7 +16,8 @@ enum {
     WATCH_SIGNALS,
     WATCH_INPUT,
     WATCH_OUTPUT,
-    WATCH_PEERS,
+    WATCH_PRINTER,
+    WATCH_PEERS = WATCH_PRINTER + PRINTER_JOBS,
     WATCHES = WATCH_PEERS + PEERS_WATCHES
 };
 
@@ -176,15 +177,19 @@ static millis show_and_store(struct loop *loop)
 
 static void wait_until(struct loop *loop, millis deadline)
 {
+    struct session *session = loop->session;
     bool wants_input = !loop->input_ended && loop->input.length == 0;
 
     loop->watches[WATCH_INPUT] =
         (struct pollfd){.fd = wants_input ? STDIN_FILENO : -1, .events = POLLIN};
-    deadline = sooner(deadline, peers_watch(loop->session, loop->watches + WATCH_PEERS));
+    deadline = sooner(deadline, peers_watch(session, loop->watches + WATCH_PEERS));
+    deadline = sooner(deadline, printer_watch(&session->printer, &session->scene.prints,
+                                              session->front_end->print_order, session->now,
+                                              loop->watches + WATCH_PRINTER));
 
     millis wait = deadline == NEVER ? -1 : deadline - sooner(deadline, system_now());
     poll(loop->watches, WATCHES, (int)sooner(wait, INT_MAX));
-    loop->session->now = system_now();
+    session->now = system_now();
 }
 
 void loop_run(struct session *session, int signal_fd, struct ending *ending)
@@ -209,6 +214,9 @@ void loop_run(struct session *session, int signal_fd, struct ending *ending)
             dealer_hold_computers(session->dealer, session->front_end->is_away(), session->now);
         let_computer_pick(session);
         peers_publish(session);
+        if (!printer_collect(&session->printer, &session->scene.prints, session->now))
+            session_say(session, TONE_WARNING,
+                        _("Install chafa to see the images. Until then, cards show names."));
 
         millis deadline = sooner(show_and_store(&loop), computer_due(session));
         /* A script that was waiting for the next game has words left to read. */

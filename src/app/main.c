@@ -21,7 +21,7 @@ static enum status run(const struct options *options, struct deck_source *decks,
     if (status != STATUS_OK)
         return status;
     /* A player at a terminal is shown this by the game. */
-    if (deck == &decks->library.file &&
+    if (deck == &decks->library.file && decks->library.reading.sets > 0 &&
         (options->mode == MODE_LIST || (options->mode <= MODE_HOST && !isatty(STDIN_FILENO))))
         report_reading(&decks->library.reading, options->mode == MODE_LIST);
     if (options->mode == MODE_LIST)

@@ -23,7 +23,7 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                       "match by card (default), value or color", MODE_PLAY, RULES},
     [OPTION_COMPUTER] = {'c', "computer", "LEVEL", "easy, medium, hard, perfect or master",
                          "add easy, medium, hard, perfect or master", MODE_PLAY, DEALING},
-    [OPTION_DECK] = {'d', "deck", "NAME|FILE", "cards, pictures, letters, sums or a file",
+    [OPTION_DECK] = {'d', "deck", "NAME|FILE", "cards, pictures, letters, sums, a file or a folder",
                      "cards (default), pictures, letters, sums or a file", MODE_PLAY, RULES},
     [OPTION_COLUMNS] = {0, "columns", "LIST", "1 to 4 numbers or header names, as in 2,3",
                         "the file's columns that become cards, as in 2,3", MODE_PLAY, RULES},

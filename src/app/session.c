@@ -99,6 +99,13 @@ void session_begin(struct session *session)
         return;
     offer_reading(session);
     session->front_end->begin(session->now);
+    if (!session->dealer)
+        return;
+    printer_begin(&session->printer, &scene->prints, scene->view->setup.rules.deck,
+                  session->dealer->deal.faces, scene->view->grid.cards);
+    if (session->host && scene->view->has_images)
+        session_say(session, TONE_WARNING,
+                    _("Guests see the names of the images, not the images."));
 }
 
 void session_show(struct session *session)
@@ -240,6 +247,7 @@ enum keeping session_close(struct session *session)
 {
     enum keeping keeping = put_away(session);
     learning_end(session);
+    printer_begin(&session->printer, &session->scene.prints, "", NULL, 0);
     dealer_free(session->next);
     solver_free(&session->solver);
     coach_free(&session->scene.coach);

@@ -3,6 +3,7 @@
 #define CONCENTRATION_APP_SESSION_H
 
 #include "app/deck_source.h"
+#include "app/printer.h"
 #include "concentration/computer/solver.h"
 #include "concentration/net/guest.h"
 #include "concentration/net/host.h"
@@ -23,6 +24,7 @@ struct session {
 
     struct dealer *dealer; /* NULL for a guest */
     struct solver solver;
+    struct printer printer;
     struct learning *learning; /* through its rounds, and the games played with their sets */
 
     struct host *host;

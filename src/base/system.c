@@ -50,6 +50,30 @@ bool system_window(int fd, struct window *window)
     return true;
 }
 
+bool system_cell_size(int fd, struct window *cell)
+{
+    struct winsize size;
+
+    if (ioctl(fd, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0 ||
+        size.ws_xpixel < size.ws_col || size.ws_ypixel < size.ws_row)
+        return false;
+    *cell = (struct window){size.ws_xpixel / size.ws_col, size.ws_ypixel / size.ws_row};
+    return true;
+}
+
+int system_false_terminal(struct window window, struct window cell)
+{
+    struct winsize size = {.ws_row = (unsigned short)window.rows,
+                           .ws_col = (unsigned short)window.columns,
+                           .ws_xpixel = (unsigned short)(window.columns * cell.columns),
+                           .ws_ypixel = (unsigned short)(window.rows * cell.rows)};
+    int master = posix_openpt(O_RDWR | O_NOCTTY);
+    const char *name =
+        master >= 0 && grantpt(master) == 0 && unlockpt(master) == 0 ? ptsname(master) : NULL;
+    int fd = name ? open(name, O_RDWR | O_NOCTTY | O_NONBLOCK) : -1;
+    return ioctl(fd, TIOCSWINSZ, &size) == 0 ? fd : -1;
+}
+
 bool system_peer(int socket, uid_t *user)
 {
 #ifdef __linux__

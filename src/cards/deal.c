@@ -1,5 +1,25 @@
 #include "concentration/cards/deal.h"
 
+#include <string.h>
+
+void face_name_image(const char *image, char text[FACE_SIZE])
+{
+    const char *name = strrchr(image, '/') ? strrchr(image, '/') + 1 : image;
+    struct phrase stem = phrase_format("%.*s", (int)(strrchr(name, '.') - name), name);
+    int length = text_clean(text, FACE_SIZE, stem.text);
+    if (length == 0 || length > MAX_FACE_LENGTH)
+        text_clean(text, MAX_FACE_LENGTH + 1, name);
+}
+
+bool face_has_caption(const struct face *face)
+{
+    char name[FACE_SIZE];
+    if (!*face->image)
+        return false;
+    face_name_image(face->image, name);
+    return strcmp(name, face->text) != 0;
+}
+
 void deal_add(struct card cards[], int count, struct rng *rng, struct card card)
 {
     assert(count < MAX_CARDS);

@@ -45,7 +45,7 @@ static enum worth worth_of(const struct sample *sample, int first, bool has_head
             earlier++;
         filled++;
         numbers += columns_is_number(cell);
-        codes += is_code(cell);
+        codes += !row->image[column] && is_code(cell);
         repeats += earlier < row;
         echoes += column > 0 && strcmp(row->cells[column - 1], cell) == 0;
         counting +=

@@ -14,6 +14,7 @@ struct sample {
         bool cloze;
         char cells[MAX_LIST_COLUMNS][PREVIEW_SIZE];
         bool too_long[MAX_LIST_COLUMNS];
+        bool image[MAX_LIST_COLUMNS];
     } row[SAMPLE_ROWS];
 };
 

@@ -5,6 +5,7 @@
 #include "concentration/cards/deck.h"
 #include "concentration/cards/pack.h"
 #include "concentration/decks/art.h"
+#include "concentration/decks/images.h"
 #include "decks/texts.h"
 
 #include <fcntl.h>
@@ -35,10 +36,17 @@ bool library_is_built_in(const char *name)
     return built_in_index(name) >= 0;
 }
 
+bool library_is_folder(const char *name)
+{
+    struct stat status;
+    return !library_is_built_in(name) && stat(name, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
 bool library_is_there(const char *name)
 {
     struct stat status;
-    return library_is_built_in(name) || (stat(name, &status) == 0 && S_ISREG(status.st_mode));
+    return library_is_built_in(name) ||
+           (stat(name, &status) == 0 && (S_ISREG(status.st_mode) || S_ISDIR(status.st_mode)));
 }
 
 static bool build(struct deck *deck, int index, struct fault *fault)
@@ -84,7 +92,6 @@ static bool read_file(struct deck *deck, struct reading *reading, const char *pa
         return files_fail(path, fault);
     bool done = files_read(fd, path, MAX_DECK_MEBIBYTES, &text, fault) &&
                 word_list_read(deck, reading, text.bytes, text.length, path, choice, fault);
-    library_name_of(path, deck->name);
     close(fd);
     buffer_free(&text);
     return done;
@@ -101,7 +108,9 @@ const struct deck *library_open(struct library *library, const char *name,
         return built_in->sets > 0 || build(built_in, index, fault) ? built_in : NULL;
     }
 
-    bool read = read_file(&deck, &reading, name, choice, fault);
+    bool read = library_is_folder(name) ? images_read_folder(&deck, name, fault)
+                                        : read_file(&deck, &reading, name, choice, fault);
+    library_name_of(name, deck.name);
     library->bad_choice = reading.bad_choice;
     word_list_free(read ? &library->reading : &reading);
     if (!read)

@@ -130,6 +130,22 @@ static void strip(const struct dialect *dialect, struct span span, bool quoted, 
     }
 }
 
+bool markup_image(const struct dialect *dialect, struct cell cell, struct buffer *out)
+{
+    struct span span = {cell.text, cell.text + cell.length};
+    if (!dialect->html || !(span.at = past(span, "<img")) || !(span.end = past(span, ">")) ||
+        !(span.at = past(span, "src=")))
+        return false;
+    const char *quote = *span.at == '"' ? "\"" : *span.at == '\'' ? "'" : " ";
+    span.at += strspn(span.at, quote);
+    const char *end = past(span, quote);
+    out->length = 0;
+    buffer_add(out, "", 0);
+    strip(&(struct dialect){.html = true}, (struct span){span.at, (end ? end : span.end) - 1},
+          false, out);
+    return true;
+}
+
 bool markup_has_cloze(const struct dialect *dialect, struct cell cell)
 {
     const char *open =

@@ -8,6 +8,8 @@
 enum cloze_side { CLOZE_QUESTION, CLOZE_ANSWER };
 
 bool markup_has_cloze(const struct dialect *dialect, struct cell cell);
+/* Puts the name of the cell's first <img> in `out`. False if it has none. */
+bool markup_image(const struct dialect *dialect, struct cell cell, struct buffer *out);
 /* Adds the cell's text to `out`. `side` matters only if it has a cloze. */
 void markup_strip(const struct dialect *dialect, struct cell cell, enum cloze_side side,
                   struct buffer *out);

@@ -1,6 +1,7 @@
 #include "concentration/decks/word_list.h"
 
 #include "concentration/base/alloc.h"
+#include "concentration/decks/images.h"
 #include "decks/columns.h"
 #include "decks/markup.h"
 
@@ -17,13 +18,17 @@ struct reader {
 
     int flaws[FLAW_COUNT];
     struct buffer cell;  /* the one being read */
-    struct buffer faces; /* one after another, each with its NUL */
+    struct buffer image; /* that it names */
+    struct buffer faces; /* as deck_adopt takes them */
+    struct path folder;
 };
 
 const char *word_list_flaw(enum flaw flaw)
 {
     static const char *const reasons[FLAW_COUNT] = {
         [FLAW_MISSING] = N_("a face is missing"),
+        [FLAW_NO_IMAGE] =
+            N_("an image is not beside the file; Anki keeps them in collection.media"),
         [FLAW_TOO_LONG] = N_("a face is longer than the limit of 100 characters"),
         [FLAW_EXTRA_CELLS] =
             N_("it has more cells than most rows; quote a face that has the separator in it"),
@@ -49,14 +54,36 @@ static bool check_encoding(const char *text, size_t length, const char *path, st
         path, rows_line_at(text, at));
 }
 
+static struct cell cell_at(const struct row *row, int column)
+{
+    return column < row->count ? row->cells[column] : (struct cell){.text = ""};
+}
+
 /* Leaves it in `reader->cell`. */
-static void strip_cell(struct reader *reader, const struct row *row, int column,
-                       enum cloze_side side)
+static void strip_cell(struct reader *reader, struct cell cell, enum cloze_side side)
 {
     reader->cell.length = 0;
-    markup_strip(&reader->dialect,
-                 column < row->count ? row->cells[column] : (struct cell){.text = ""}, side,
-                 &reader->cell);
+    markup_strip(&reader->dialect, cell, side, &reader->cell);
+}
+
+/* The image that the cell just stripped names: "" if none, and NULL if its <img> is not there. A
+ * cell that is only a file's name is emptied. */
+static const char *take_image(struct reader *reader, struct cell cell)
+{
+    struct buffer *text = &reader->cell;
+    struct buffer *image = &reader->image;
+    if (markup_image(&reader->dialect, cell, image))
+        return images_is_name(image->bytes) && images_exists(&reader->folder, image->bytes)
+                   ? image->bytes
+                   : NULL;
+    while (text->length > 0 && text->bytes[text->length - 1] == ' ')
+        text->bytes[--text->length] = '\0';
+    if (!images_is_name(text->bytes) || !images_exists(&reader->folder, text->bytes))
+        return "";
+    image->length = 0;
+    buffer_add(image, text->bytes, text->length);
+    text->bytes[text->length = 0] = '\0';
+    return image->bytes;
 }
 
 static int find_cloze(const struct reader *reader, const struct row *row)
@@ -84,9 +111,13 @@ static bool take_sample(struct reader *reader, struct rows rows, struct sample *
                         (row.used <= sample->columns && row.filled >= smaller(sample->columns, 2) &&
                          2 * row.count > sample->columns);
         for (int column = 0; column < smaller(sample->columns, row.count); column++) {
-            strip_cell(reader, &row, column, CLOZE_QUESTION);
+            strip_cell(reader, row.cells[column], CLOZE_QUESTION);
+            const char *image = take_image(reader, row.cells[column]);
             kept->too_long[column] =
                 text_clean(kept->cells[column], PREVIEW_SIZE, reader->cell.bytes) > MAX_FACE_LENGTH;
+            kept->image[column] = image && *image;
+            if (kept->image[column] && !*kept->cells[column])
+                text_clean(kept->cells[column], PREVIEW_SIZE, image);
         }
         spaced += row.count == sample->columns && row.count > 1 && row.cells[1].spaced;
         sample->rows++;
@@ -107,6 +138,19 @@ static void add_continuations(struct reader *reader, struct rows *rows)
     }
 }
 
+static enum flaw add_face(struct reader *reader, const char *image)
+{
+    char face[FACE_SIZE];
+    int length = text_clean(face, sizeof face, reader->cell.bytes);
+    if (length == 0 && image && *image)
+        face_name_image(image, face);
+    buffer_add(&reader->faces, face, strlen(face) + 1);
+    buffer_add(&reader->faces, image ? image : "", (image ? strlen(image) : 0) + 1);
+    if (!*face)
+        return image ? FLAW_MISSING : FLAW_NO_IMAGE;
+    return length > MAX_FACE_LENGTH ? FLAW_TOO_LONG : FLAW_NONE;
+}
+
 static enum flaw add_set(struct reader *reader, const struct row *row, struct rows *rows)
 {
     const struct reading *reading = reader->reading;
@@ -117,14 +161,12 @@ static enum flaw add_set(struct reader *reader, const struct row *row, struct ro
                                                                             : FLAW_NONE;
 
     for (int side = 0; side < reading->width && !flaw; side++) {
-        char face[FACE_SIZE];
-        strip_cell(reader, row, cloze >= 0 ? cloze : reading->chosen[side],
-                   cloze >= 0 && side ? CLOZE_ANSWER : CLOZE_QUESTION);
+        struct cell cell = cell_at(row, cloze >= 0 ? cloze : reading->chosen[side]);
+        strip_cell(reader, cell, cloze >= 0 && side ? CLOZE_ANSWER : CLOZE_QUESTION);
+        const char *image = cloze >= 0 && side ? "" : take_image(reader, cell);
         if (reader->continues && reading->chosen[side] == 1 && row->count == 2)
             add_continuations(reader, rows);
-        int length = text_clean(face, sizeof face, reader->cell.bytes);
-        flaw = length == 0 ? FLAW_MISSING : length > MAX_FACE_LENGTH ? FLAW_TOO_LONG : FLAW_NONE;
-        buffer_add(&reader->faces, face, strlen(face) + 1);
+        flaw = add_face(reader, image);
     }
     if (flaw)
         reader->faces.length = before;
@@ -256,26 +298,21 @@ static bool understand(struct reader *reader, struct rows rows, const char *path
 bool word_list_read(struct deck *deck, struct reading *reading, const char *text, size_t length,
                     const char *path, const struct choice *choice, struct fault *fault)
 {
-    struct reader reader = {.reading = reading};
+    struct reader reader = {.reading = reading, .folder = images_folder(path)};
     *reading = (struct reading){0};
     bool read = check_encoding(text, length, path, fault) &&
                 understand(&reader, (struct rows){text + text_byte_order_mark(text), 1}, path,
                            choice, fault);
     buffer_free(&reader.cell);
+    buffer_free(&reader.image);
     if (!read) {
         buffer_free(&reader.faces);
         return false;
     }
 
-    deck->kind = FACE_TEXT;
     deck->sets = reading->sets;
     deck->width = reading->width;
-    deck->storage = reader.faces.bytes;
-    deck->faces = alloc_array((size_t)deck->sets * (size_t)deck->width, sizeof *deck->faces);
-    const char *face = deck->storage;
-    for (int i = 0; i < deck->sets * deck->width; i++, face += strlen(face) + 1)
-        deck->faces[i] = face;
-    deck_index(deck);
+    deck_adopt(deck, reader.faces.bytes);
     return true;
 }
 

@@ -21,6 +21,10 @@ struct dealer *dealer_open(const struct setup *setup, const struct deal *deal, u
             widest = larger(widest, text_width(deal->faces[place].text));
     }
     view_start(&dealer->view, setup, widest, now);
+    for (int place = 0; place < dealer->view.grid.cards; place++) {
+        dealer->view.has_images |= *deal->faces[place].image != '\0';
+        dealer->view.has_captions |= face_has_caption(&deal->faces[place]);
+    }
     if (setup->style == STYLE_LEARN)
         memcpy(dealer->view.faces, deal->faces,
                (size_t)dealer->view.grid.cards * sizeof *deal->faces);

@@ -97,6 +97,7 @@ bool notation_read_card(const char *line, const struct rules *rules, int *place,
     if (!grid_scan(grid_for(rules_cards(rules)), &line, place) ||
         !scan_int(&line, 0, MAX_KEYS - 1, key) || !scan_text(&line, MAX_FACE_LENGTH, face->text))
         return false;
+    face->image[0] = '\0';
     recognise(face, rules->kind);
     return true;
 }

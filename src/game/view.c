@@ -62,6 +62,8 @@ void view_take_up(struct view *view, millis time, millis now)
 void view_rewind(const struct view *view, int picks, struct view *past)
 {
     view_start(past, &view->setup, view->widest, 0);
+    past->has_images = view->has_images;
+    past->has_captions = view->has_captions;
     for (const struct pick *pick = view->picks; pick < view->picks + picks; pick++)
         view_turn(past, pick->place, pick->key, &view->faces[pick->place], pick->time);
 }

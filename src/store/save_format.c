@@ -2,6 +2,7 @@
 
 #include "concentration/base/files.h"
 #include "concentration/base/scan.h"
+#include "concentration/decks/images.h"
 #include "concentration/game/notation.h"
 
 #include <inttypes.h>
@@ -42,6 +43,8 @@ void save_format_header(struct buffer *out, const struct dealer *dealer)
         buffer_format(out, "card ");
         notation_write_card(out, view->grid, place, dealer->deal.cards[place].key,
                             &dealer->deal.faces[place]);
+        if (*dealer->deal.faces[place].image)
+            buffer_format(out, "image %s\n", dealer->deal.faces[place].image);
     }
 }
 
@@ -125,6 +128,17 @@ static bool read_table(struct reader *reader, const struct setup *setup, struct 
     return true;
 }
 
+static bool read_image(struct reader *reader, struct face *face)
+{
+    if (!scan_word(&reader->line, "image"))
+        return true;
+    if (!images_is_name(reader->line))
+        return false;
+    memcpy(face->image, reader->line, strlen(reader->line) + 1);
+    reader->line = "";
+    return next_line(reader);
+}
+
 static bool read_deal(struct reader *reader, const struct setup *setup, struct deal *deal)
 {
     struct game all_shown;
@@ -140,6 +154,8 @@ static bool read_deal(struct reader *reader, const struct setup *setup, struct d
         memory_note_card(&all_shown.memory, place, deal->cards[place].key, all_shown.set_size);
         reader->line = "";
         next_line(reader);
+        if (!read_image(reader, &deal->faces[place]))
+            return false;
     }
     return game_is_possible(&all_shown);
 }

@@ -34,7 +34,7 @@ TEST(a_round_on_the_screen_marks_its_misses_and_each_answer_is_saved)
     term_expect(term, "die Katze");
     places = type_places(term, places, 2);
     term_expect(term, "0 of 5 known, 2 due");
-    assert_contains(term_text(term), "No match");
+    term_expect(term, "No match");
     assert_contains(run("--scores -d tests/samples/words.csv", "").out,
                     "Missed most:\n     1  dog = der Hund\n");
     click_places(term, places);

@@ -30,7 +30,6 @@ TEST(a_deck_that_cannot_be_read_or_shown_fails_with_the_cause)
     assert_contains(run(format("-d %s", title), "").err, format("%s:1: ", title));
     assert_int_equal(run(format("-d %s", title), "").status, 1);
     assert_contains(run("-d /dev/zero", "").err, "/dev/zero:1: the file is not UTF-8 text");
-    assert_contains(run("-d /tmp", "").err, "Is a directory");
     assert_contains(
         run_launch(&(struct launch){.arguments = "-n 1 -d " WORDS, .variables = "LANG=C"}, "").err,
         "cannot show the deck");

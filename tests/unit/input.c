@@ -49,8 +49,9 @@ TEST(other_reports_are_nothing)
 {
     assert_string_equal(
         decode("\033[<64;3;3M\033[<2;3;3M\033[<32;3;3M\033[<0;3M\033[<0;-3;3M\033[<0;1;2;3M"), "");
-    assert_string_equal(
-        decode("\033[I\033[O\033[?62;4c\033[15~\033OP\033[[A\033[12;40R\033[113;5u"), "");
+    assert_string_equal(decode("\033[I\033[O\033[?4;42c\033_Gi=1;ENOTSUPPORTED\033\\\033[?1;4$"
+                               "y\033[15~\033OP\033[[A\033[12;40R\033[113;5u"),
+                        "");
     assert_string_equal(decode("\033]11;rgb:1a/2b/3c\a\033P>|q 1a\033\\x"), "<x>");
 }
 

@@ -20,6 +20,11 @@ uint64_t system_entropy(void);
 /* False if `fd` is no terminal, or one that does not know its size. */
 bool system_window(int fd, struct window *window);
 
+/* The size of its cells in pixels. False if it does not know. */
+bool system_cell_size(int fd, struct window *cell);
+/* A new terminal that nobody reads, with so many cells of this size; or -1. */
+int system_false_terminal(struct window window, struct window cell);
+
 /* The user at the other end of a Unix socket, by the kernel's word. */
 bool system_peer(int socket, uid_t *user);
 

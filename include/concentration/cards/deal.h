@@ -5,12 +5,13 @@
 #include "concentration/cards/rng.h"
 #include "concentration/cards/rules.h"
 
-enum { MAX_KEYS = MAX_SETS, NO_ENTRY = -1 };
+enum { MAX_KEYS = MAX_SETS, NO_ENTRY = -1, IMAGE_NAME_SIZE = 256 };
 
 struct face {
     enum face_kind kind;
     int number;           /* of a playing card in the pack, or of a picture */
     char text[FACE_SIZE]; /* as files and the wire have it: "queen of hearts", "fish", "3+4" */
+    char image[IMAGE_NAME_SIZE]; /* a file in the deck's folder that is drawn for it, or empty */
 };
 
 struct card {
@@ -24,6 +25,11 @@ struct deal {
     struct card cards[MAX_CARDS];
     struct face faces[MAX_CARDS];
 };
+
+/* The face that an image has when it comes with no text: its file's name, without the ending. */
+void face_name_image(const char *image, char text[FACE_SIZE]);
+/* Whether it has an image, and text of its own to go with it. */
+bool face_has_caption(const struct face *face);
 
 /* Shuffles one more card in among the `count` dealt so far. */
 void deal_add(struct card cards[], int count, struct rng *rng, struct card card);

@@ -1,4 +1,5 @@
-/* The decks at hand: the built-in ones, and one from a file. Each is read when first asked for. */
+/* The decks at hand: the built-in ones, and one from a file or folder. Each is read when first
+ * asked for. */
 #ifndef CONCENTRATION_DECKS_LIBRARY_H
 #define CONCENTRATION_DECKS_LIBRARY_H
 
@@ -17,7 +18,8 @@ struct library {
 };
 
 bool library_is_built_in(const char *name);
-/* Whether it is built in, or a file that can be read again, as a pipe cannot. */
+bool library_is_folder(const char *name);
+/* Whether it is built in, a folder, or a file that can be read again, as a pipe cannot. */
 bool library_is_there(const char *name);
 /* The name under which a file goes into saves and records. */
 void library_name_of(const char *path, char name[DECK_NAME_SIZE]);

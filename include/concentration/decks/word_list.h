@@ -27,6 +27,7 @@ struct choice {
 enum flaw {
     FLAW_NONE,
     FLAW_MISSING,
+    FLAW_NO_IMAGE,
     FLAW_TOO_LONG,
     FLAW_EXTRA_CELLS,
     FLAW_OPEN_QUOTE,

@@ -35,7 +35,8 @@ struct view {
     struct setup setup;
     enum presence presence[MAX_SEATS];
     struct grid grid;
-    int widest; /* the columns that a card needs for any face in this deal */
+    int widest;                    /* the columns that a card needs for any face in this deal */
+    bool has_images, has_captions; /* any of its faces; never for a guest */
     struct game game;
     int remarks[MAX_SEATS][REMARK_COUNT]; /* how many of each */
     struct pick *picks;

@@ -25,6 +25,8 @@ struct front_end {
     millis (*draw)(millis now);
     /* Whether the player is looking at something other than the game or its result. */
     bool (*is_away)(void);
+    /* How the board last wanted its images. NULL for a front end that shows none. */
+    const struct print_order *print_order;
     /* Gives the terminal back to the shell, and takes it again, at its present size. */
     void (*leave)(void);
     void (*enter)(void);

@@ -9,6 +9,7 @@
 #include "concentration/game/view.h"
 #include "concentration/store/record.h"
 #include "concentration/store/summary.h"
+#include "concentration/ui/prints.h"
 
 enum role { ROLE_LOCAL, ROLE_HOST, ROLE_GUEST };
 
@@ -28,6 +29,8 @@ struct scene {
     struct daily daily;              /* once a daily deal has been finished, today or in this run */
     const struct scores *scores;     /* after COMMAND_READ_SCORES */
     const struct standing *standing; /* once a finished game is in the records */
+
+    struct prints prints; /* of the images in this deal */
 
     const char *offered_decks[MAX_OFFERED_DECKS]; /* by name */
     int offered_count;

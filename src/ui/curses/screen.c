@@ -4,6 +4,7 @@
 #include "ui/curses/pages/page.h"
 #include "ui/curses/terminal/canvas.h"
 #include "ui/curses/terminal/debounce.h"
+#include "ui/curses/terminal/overlay.h"
 #include "ui/curses/terminal/terminal.h"
 #include "ui/curses/widgets/layout.h"
 
@@ -146,6 +147,9 @@ static void handle(struct input input)
     } else if (input.code == INPUT_WIDE_LINES) {
         glyphs_choose(REPERTOIRE_ASCII);
         enter();
+    } else if (input.code > INPUT_WIDE_LINES) {
+        if (overlay_hear(input))
+            screen.shown = NULL;
     } else if (!debounce_swallows(&screen.debounce, input, ui.now)) {
         bool on_board = ui.top->type == &board_page;
         clear_note();
@@ -186,6 +190,8 @@ static void begin(millis now)
     ui.note_until = 0;
     motion_reset(&ui.motion, ui.scene->view, ui.looks.animation);
     page_reset(&ui, &board_page);
+    if (ui.scene->view->has_images)
+        overlay_ask();
     if (ui.scene->reading)
         page_push(&ui, &reading_page);
     screen.result_read = NEVER;
@@ -265,6 +271,7 @@ const struct front_end *screen_open(const struct scene *scene, const struct look
         .take = take,
         .draw = draw,
         .is_away = is_away,
+        .print_order = &ui.print_order,
         .leave = terminal_leave,
         .enter = enter,
         .close = close_screen,

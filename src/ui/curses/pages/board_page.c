@@ -5,6 +5,7 @@
 #include "ui/curses/widgets/board.h"
 #include "ui/curses/widgets/face.h"
 #include "ui/curses/widgets/header.h"
+#include "ui/curses/widgets/image_card.h"
 #include "ui/curses/widgets/sheet.h"
 #include "ui/curses/widgets/status.h"
 
@@ -55,6 +56,8 @@ static void draw_status(const struct board *board, const struct ui *ui, const st
 
     if (view->setup.rules.kind == FACE_PICTURE && !face_fits_picture(layout->first_card))
         opening = phrase_format(_("Pictures need a larger window or fewer cards."));
+    if (view->has_images && image_card_is_coarse(layout->first_card))
+        opening = phrase_format(_("Images would be clearer with fewer pairs or a larger window."));
     if (view->setup.style == STYLE_LEARN && ui->scene->lesson->days_to_wait > 0)
         opening = words_lesson_done(ui->scene->lesson);
     if (view->setup.style == STYLE_LADDER && !*note && view->pick_count > 0 &&
@@ -124,7 +127,7 @@ static void draw(struct page *page, struct ui *ui)
     if (!board_plan(&layout, view, ui->window))
         return;
     draw_header(ui, layout.header, time);
-    board_draw(&layout, view, &ui->motion, board->selected,
+    board_draw(ui, &layout, view, &ui->motion, board->selected,
                ui->scene->seat == NO_SEAT ? view->game.seat : ui->scene->seat);
     draw_status(board, ui, &layout);
     ui_draw_hints(ui, hints, LENGTH(hints));

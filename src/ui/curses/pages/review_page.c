@@ -83,7 +83,7 @@ static void draw(struct page *page, struct ui *ui)
                                      past->game.turns + (past->game.held > 0), past->pick_count,
                                      ui->scene->view->pick_count)
                            .text);
-    board_draw(&layout, past, &still, NO_PLACE, NO_SEAT);
+    board_draw(ui, &layout, past, &still, NO_PLACE, NO_SEAT);
     struct phrase note = explain(past, ui->scene, &layout);
     status_draw(layout.status, past, "", *ui->note ? ui->note : note.text);
     ui_draw_hints(ui, hints, LENGTH(hints));

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* curses writes its way across a gap this short, where it would jump over a longer one. */
-enum { SHORT_GAP = 6 };
+enum { SHORT_GAP = 6, LONGEST_JUMP = 10 /* in bytes */ };
 
 static const struct cell blank = {.text = L" "};
 
@@ -46,9 +46,9 @@ void canvas_put(int x, int y, const struct cell *cell)
     struct cell *target = &canvas.next[y * columns + x];
     /* Half a wide letter cannot be shown. */
     if (!target->text[0] && cell->text[0])
-        target[-1] = (struct cell){L" ", target->ink};
+        target[-1] = (struct cell){.text = L" ", .ink = target->ink};
     if (x + 1 < columns && !target[1].text[0])
-        target[1] = (struct cell){L" ", target[1].ink};
+        target[1] = (struct cell){.text = L" ", .ink = target[1].ink};
     *target = *cell;
 }
 
@@ -64,11 +64,38 @@ static bool is_space(const struct cell *cell)
 
 static bool look_alike(const struct cell *one, const struct cell *other)
 {
-    if (one->text[0] != other->text[0] || one->ink.back != other->ink.back)
+    if (one->text[0] != other->text[0] || one->ink.back != other->ink.back ||
+        one->covered != other->covered)
         return false;
     return is_space(one) ? is_space(other)
                          : one->ink.fore == other->ink.fore && one->ink.bold == other->ink.bold &&
                                wcscmp(one->text, other->text) == 0;
+}
+
+bool canvas_is_covered(struct box box)
+{
+    for (int y = box.y; y < box.y + box.height; y++)
+        for (int x = box.x; x < box.x + box.width; x++)
+            if (!canvas.next[y * canvas.window.columns + x].covered)
+                return false;
+    return true;
+}
+
+bool canvas_disturbs(struct box box)
+{
+    int columns = canvas.window.columns;
+    for (int y = box.y; y < box.y + box.height; y++) {
+        const struct cell *next = &canvas.next[(size_t)y * (size_t)columns];
+        const struct cell *shown = &canvas.shown[(size_t)y * (size_t)columns];
+        for (int x = 0, last = -LONGEST_JUMP; x < columns; x++) {
+            if (look_alike(&shown[x], &next[x]))
+                continue;
+            if (x >= box.x && (x - last < LONGEST_JUMP ? last : x) < box.x + box.width)
+                return true;
+            last = x;
+        }
+    }
+    return false;
 }
 
 /* A change of ink costs some 20 bytes, and a space looks the same in any with the right back. */
@@ -92,7 +119,7 @@ static void hand_over_cell(int x, int y, struct ink *pen)
     *pen = cheapest_ink(cell, *pen);
     palette_use(*pen);
     attr_get(&attributes, &pair, NULL);
-    setcchar(&character, cell->text, attributes, pair, NULL);
+    setcchar(&character, cell->text, attributes | (cell->covered ? A_DIM : A_NORMAL), pair, NULL);
     mvadd_wch(y, x, &character);
 }
 

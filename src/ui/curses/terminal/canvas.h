@@ -4,11 +4,14 @@
 
 #include "concentration/base/system.h"
 #include "concentration/base/text.h"
+#include "ui/curses/terminal/paint.h"
 #include "ui/curses/terminal/palette.h"
 
 struct cell {
     wchar_t text[TEXT_CELL_SIZE]; /* empty for the right half of a wide letter */
     struct ink ink;
+    bool covered; /* by an image; curses gets a blank unlike all others, so whatever follows is sent
+                   */
 };
 
 /* Starts from a blank screen of this size. */
@@ -18,6 +21,10 @@ void canvas_clear(void);
 /* Does nothing outside the window. */
 void canvas_put(int x, int y, const struct cell *cell);
 int canvas_columns(void);
+/* Whether nothing has been painted on the cells under an image. */
+bool canvas_is_covered(struct box box);
+/* Whether the next frame may write in this box. */
+bool canvas_disturbs(struct box box);
 void canvas_hand_over(void);
 void canvas_free(void);
 

@@ -10,6 +10,8 @@ enum {
     SEQUENCE_WAIT = 500, /* after which the rest is not coming */
     PASTE_WAIT = 2000,
     PASTE_START = 200,
+    CELL_SIZE_REPORT = 6,
+    SIXEL_ATTRIBUTE = 4,
     MODIFIER_BITS = 4 | 8 | 16,
     OLD_MOUSE_OFFSET = 32,
     OLD_MOUSE_RELEASE = 3,
@@ -66,7 +68,7 @@ static int after_introducer(struct decoder *decoder, unsigned char byte, struct 
         return 0;
     }
     if (byte && strchr(held ? "0123456789;$+" : ">!G", byte)) {
-        decoder->state = DECODER_STRING;
+        *decoder = (struct decoder){.state = DECODER_STRING, .numbers = {byte}};
         return 0;
     }
     int count = emit(inputs, held);
@@ -103,6 +105,11 @@ static int end_sequence(struct decoder *decoder, unsigned char final, struct inp
         return emit(input, final == 'M' ? INPUT_ENTER : final - 'p' + '0');
     if (final == 'R')
         return emit(input, number == 2 && decoder->numbers[1] == 3 ? INPUT_WIDE_LINES : 0);
+    if (final == 't' && number == CELL_SIZE_REPORT && decoder->count == 3) {
+        *input = (struct input){
+            .code = INPUT_CELL_SIZE, .x = decoder->numbers[2], .y = decoder->numbers[1]};
+        return 1;
+    }
     if (final == 'M' && decoder->count == 0)
         decoder->state = DECODER_OLD_MOUSE;
     else if (final == '[') /* the Linux console's function keys */
@@ -134,9 +141,30 @@ static int in_sequence(struct decoder *decoder, unsigned char byte, struct input
         return end_sequence(decoder, byte, input);
     if (byte == '<' && decoder->last_byte == '[')
         decoder->mouse = true;
+    else if (byte == '?' && decoder->last_byte == '[')
+        decoder->state = DECODER_ATTRIBUTES;
     else
         decoder->unknown = true;
     return 0;
+}
+
+/* The first number is the kind of terminal, and the rest are its attributes. */
+static int in_attributes(struct decoder *decoder, unsigned char byte, struct input *input)
+{
+    int *number = &decoder->numbers[0];
+    int *has_sixel = &decoder->numbers[1];
+    if (byte <= ' ' || byte > '~')
+        return plain(decoder, byte, input);
+    if (isdigit(byte)) {
+        *number = smaller(*number * 10 + byte - '0', LARGEST_NUMBER);
+        return 0;
+    }
+    *has_sixel |= decoder->count > 0 && *number == SIXEL_ATTRIBUTE;
+    decoder->count = 1;
+    *number = 0;
+    if (byte >= '@')
+        decoder->state = DECODER_PLAIN;
+    return emit(input, byte == 'c' && *has_sixel ? INPUT_HAS_SIXEL : 0);
 }
 
 static int in_old_mouse(struct decoder *decoder, unsigned char byte, struct input *input)
@@ -166,7 +194,9 @@ static int in_string(struct decoder *decoder, unsigned char byte, millis now, st
         return after_escape(decoder, byte, now, inputs);
     if (decoder->last_byte == ESC || byte == '\a')
         decoder->state = DECODER_PLAIN;
-    return 0;
+    return emit(inputs, decoder->numbers[0] == 'G' && decoder->last_byte == 'O' && byte == 'K'
+                            ? INPUT_HAS_KITTY
+                            : 0);
 }
 
 static int step(struct decoder *decoder, unsigned char byte, millis now, struct input inputs[])
@@ -177,6 +207,8 @@ static int step(struct decoder *decoder, unsigned char byte, millis now, struct 
         return after_escape(decoder, byte, now, inputs);
     case DECODER_SEQUENCE:
         return in_sequence(decoder, byte, inputs);
+    case DECODER_ATTRIBUTES:
+        return in_attributes(decoder, byte, inputs);
     case DECODER_OLD_MOUSE:
         return in_old_mouse(decoder, byte, inputs);
     case DECODER_INTRODUCER:

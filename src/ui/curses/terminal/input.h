@@ -19,12 +19,15 @@ enum input_code {
     INPUT_ESCAPE,
     INPUT_CLICK, /* the left button goes down */
     INPUT_RELEASE,
-    INPUT_WIDE_LINES, /* see terminal_measure_lines */
+    INPUT_WIDE_LINES, /* this and the rest are answers to the game's questions */
+    INPUT_HAS_SIXEL,
+    INPUT_HAS_KITTY,
+    INPUT_CELL_SIZE,
 };
 
 struct input {
     int code;
-    int x, y;      /* of a click, from 0 */
+    int x, y;      /* of a click, from 0; or a cell's pixels */
     bool doubtful; /* it came so soon after Esc that it may be Alt with a key, split on the way */
 };
 
@@ -33,6 +36,7 @@ enum decoder_state {
     DECODER_ESCAPE,
     DECODER_LATE_ESCAPE, /* it has been taken for the Esc key, but may yet begin a sequence */
     DECODER_SEQUENCE,
+    DECODER_ATTRIBUTES, /* a list of what the terminal can do */
     DECODER_OLD_MOUSE,
     DECODER_SKIP_ONE,
     DECODER_INTRODUCER, /* of a reply from the terminal, or else Alt with a key */

@@ -30,7 +30,7 @@ int paint_text(int x, int y, int width, struct ink ink, const char *text)
         text_next_cell(&next, cell.text);
         int columns = text_cell_width(cell.text);
         if (wcwidth(cell.text[0]) < 0)
-            cell = (struct cell){L"?", ink};
+            cell = (struct cell){.text = L"?", .ink = ink};
         for (int half = 0; half < columns; half++)
             canvas_put(x + used++, y, half == 0 ? &cell : &(struct cell){.ink = ink});
     }
@@ -45,7 +45,7 @@ void paint_centred(int x, int y, int width, struct ink ink, const char *text)
 
 void paint_fill(struct box box, struct ink ink, const char *character)
 {
-    struct cell cell = {{text_next(&character)}, ink};
+    struct cell cell = {.text = {text_next(&character)}, .ink = ink};
     for (int y = box.y; y < box.y + box.height; y++)
         for (int x = box.x; x < box.x + box.width; x++)
             canvas_put(x, y, &cell);

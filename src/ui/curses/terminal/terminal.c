@@ -2,6 +2,7 @@
 
 #include "ui/curses/terminal/canvas.h"
 #include "ui/curses/terminal/glyphs.h"
+#include "ui/curses/terminal/overlay.h"
 #include "ui/curses/terminal/terminfo.h"
 
 #include <stdlib.h>
@@ -100,6 +101,7 @@ bool terminal_open(const struct looks *looks)
 void terminal_leave(void)
 {
     if (terminal.entered) {
+        overlay_clear();
         set_modes(false);
         endwin();
     }
@@ -128,15 +130,18 @@ struct window terminal_size(void)
 
 void terminal_clear(void)
 {
+    overlay_clear();
     canvas_reset(terminal_size());
     clearok(curscr, TRUE);
 }
 
 void terminal_show(int x, int y, bool cursor)
 {
+    overlay_take_off();
     canvas_hand_over();
     move(y, x);
     refresh();
+    overlay_send();
     if (cursor != terminal.cursor)
         curs_set(cursor);
     terminal.cursor = cursor;

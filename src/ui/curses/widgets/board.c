@@ -1,6 +1,7 @@
 #include "ui/curses/widgets/board.h"
 
 #include "ui/curses/widgets/face.h"
+#include "ui/curses/widgets/image_card.h"
 #include "ui/curses/widgets/pile.h"
 #include "ui/curses/widgets/status.h"
 
@@ -105,16 +106,23 @@ static void draw_flight(struct box from, struct box to, int frame, const struct 
     face_draw(box, face, COLOUR_MINT);
 }
 
+static void draw_face(const struct ui *ui, struct box box, const struct face *face,
+                      enum colour paper)
+{
+    if (!image_card_draw(ui, box, face, paper))
+        face_draw(box, face, paper);
+}
+
 /* Among cards that are all face up, by a sign as well as by colour. */
-static void draw_picked(struct box box, const struct face *face, bool held)
+static void draw_picked(const struct ui *ui, struct box box, const struct face *face, bool held)
 {
     enum colour paper = held ? COLOUR_CREAM : COLOUR_ROSE;
-    face_draw(box, face, paper);
+    draw_face(ui, box, face, paper);
     paint_text(box.x - 1, box.y + (box.height - 1) / 2, 1, INK_BOLD(COLOUR_BLACK, paper),
                held ? glyph(GLYPH_STAR) : "X");
 }
 
-static void draw_place(const struct layout *layout, const struct view *view,
+static void draw_place(const struct ui *ui, const struct layout *layout, const struct view *view,
                        const struct motion *motion, int place)
 {
     struct box box = layout_card(layout, place);
@@ -123,29 +131,31 @@ static void draw_place(const struct layout *layout, const struct view *view,
         draw_flip(box, motion->up[place] == (motion->flips[place].frame == FLIP_FRAMES), solid);
 
     else if (view_face(view, place))
-        face_draw(box, view_face(view, place), COLOUR_PAPER);
+        draw_face(ui, box, view_face(view, place), COLOUR_PAPER);
     else if (view->game.places[place] != PLACE_EMPTY)
         face_draw_back(box, solid);
     else if (motion->matches[place].frame == 1)
-        face_draw(box, &view->faces[place], COLOUR_MINT);
+        draw_face(ui, box, &view->faces[place], COLOUR_MINT);
     else
         paint_centred(box.x, box.y + (box.height - 1) / 2, box.width, INK_QUIET, glyph(GLYPH_DOT));
 }
 
-void board_draw(const struct layout *layout, const struct view *view, const struct motion *motion,
-                int selected, int seat)
+void board_draw(struct ui *ui, const struct layout *layout, const struct view *view,
+                const struct motion *motion, int selected, int seat)
 {
     struct box landings[MAX_SEATS];
+    if (view->has_images)
+        image_card_order(ui, layout->first_card);
     for (int owner = 0; owner < view->setup.seats; owner++)
         landings[owner] = pile_draw(layout->piles[owner], view, motion, owner);
     for (int place = 0; place < view->grid.cards; place++)
-        draw_place(layout, view, motion, place);
+        draw_place(ui, layout, view, motion, place);
     draw_labels(layout);
     if (selected != NO_PLACE)
         draw_selection(layout, selected, seat);
     for (int place = 0; view->setup.style == STYLE_LEARN && place < view->grid.cards; place++)
         if (view_is_picked(view, place))
-            draw_picked(layout_card(layout, place), &view->faces[place], view->game.held > 0);
+            draw_picked(ui, layout_card(layout, place), &view->faces[place], view->game.held > 0);
     for (int place = 0; place < view->grid.cards; place++)
         if (motion->matches[place].frame > 1)
             draw_flight(layout_card(layout, place),

@@ -60,6 +60,11 @@ static struct size card_size(const struct view *view, struct size most)
     }
     if (view->setup.rules.kind != FACE_TEXT)
         return size;
+    /* As large as can be, and about the shape of a photograph. */
+    if (view->has_images && most.height >= BOX_HEIGHT)
+        return (struct size){
+            smaller(most.width, larger(3 * most.height, smaller(view->widest, WIDEST_TEXT))),
+            clamp(most.width / 2, BOX_HEIGHT, most.height)};
     /* Room for a sum in large type, or for the longest face in as few lines as will do. */
     int wanted = view->widest <= 4 && view->widest > 1 && most.height > BOX_HEIGHT
                      ? (most.height >= 6 ? 21 : 19)
@@ -78,7 +83,8 @@ static void size_cards(struct layout *layout, const struct view *view, struct si
     int height = cell.height > BOX_HEIGHT    ? cell.height - 1
                  : cell.height == BOX_HEIGHT ? BOX_HEIGHT
                                              : 1;
-    struct size card = card_size(view, (struct size){cell.width - 1, height});
+    struct size card = card_size(
+        view, (struct size){cell.width - 1 - (view->has_images && height >= TALL_CARD), height});
 
     layout->first_card = (struct box){.width = card.width, .height = card.height};
     layout->step_x = smaller(cell.width, card.width + (card.height > 7 ? 3 : 2));

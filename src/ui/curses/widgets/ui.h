@@ -40,6 +40,7 @@ struct ui {
     int cursor_x, cursor_y;
     bool cursor_shown;
     millis redraw_at;
+    struct print_order print_order;
 };
 
 /* 1 for an action that goes forward, -1 for one that goes back, else 0. */

@@ -1,0 +1,24 @@
+/* Images, which are written over the screen behind curses' back, and must be taken off it again. */
+#ifndef CONCENTRATION_UI_CURSES_TERMINAL_OVERLAY_H
+#define CONCENTRATION_UI_CURSES_TERMINAL_OVERLAY_H
+
+#include "concentration/ui/prints.h"
+#include "ui/curses/terminal/input.h"
+#include "ui/curses/terminal/paint.h"
+
+/* Asks the terminal, once, what it can show. Until it answers, that is blocks. */
+void overlay_ask(void);
+/* Takes in one of its answers. True if images will now be made differently. */
+bool overlay_hear(struct input answer);
+/* The best that this terminal can do in so many cells. */
+struct print_order overlay_order(struct window room);
+
+/* Lays a print on the next frame, in the middle of a box that is inside the window. */
+void overlay_put(struct box box, enum colour paper, const struct print *print);
+/* Call these before and after curses sends a frame. */
+void overlay_take_off(void);
+void overlay_send(void);
+/* Leaves no image on the terminal, and may leave no text. */
+void overlay_clear(void);
+
+#endif

@@ -1,0 +1,35 @@
+#include "ui/curses/widgets/image_card.h"
+
+#include "ui/curses/terminal/overlay.h"
+
+enum { LOWEST_CARD = 3, CLEAR_BLOCKS_WIDTH = 22, CLEAR_BLOCKS_HEIGHT = 10 };
+
+bool image_card_is_coarse(struct box card)
+{
+    return card.height < LOWEST_CARD ||
+           (overlay_order((struct window){0}).medium < MEDIUM_SIXEL &&
+            (card.width < CLEAR_BLOCKS_WIDTH || card.height < CLEAR_BLOCKS_HEIGHT));
+}
+
+void image_card_order(struct ui *ui, struct box card)
+{
+    bool captions = image_card_is_coarse(card) || ui->scene->view->has_captions;
+    ui->print_order = overlay_order((struct window){card.width, card.height - captions});
+    if (card.height < LOWEST_CARD)
+        ui->print_order.medium = MEDIUM_NONE;
+}
+
+bool image_card_draw(const struct ui *ui, struct box card, const struct face *face,
+                     enum colour paper)
+{
+    const struct print *print = prints_find(&ui->scene->prints, &ui->print_order, face->image);
+    struct ink ink = INK_BOLD(COLOUR_BLACK, paper);
+    int rows = ui->print_order.room.rows;
+    if (!print)
+        return false;
+    paint_fill(card, ink, " ");
+    overlay_put((struct box){card.x, card.y, card.width, rows}, paper, print);
+    if (rows < card.height && (image_card_is_coarse(card) || face_has_caption(face)))
+        paint_centred(card.x, card.y + rows, card.width, ink, face->text);
+    return true;
+}

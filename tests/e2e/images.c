@@ -1,0 +1,252 @@
+/* Decks of images, drawn by the real chafa. */
+#include "support/photograph.h"
+#include "support/player.h"
+
+#include <signal.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define KITTY "\033_Gi=1;OK\033\\\033[6;20;10t\033[?62;c"
+#define SIXEL "\033[6;20;10t\033[?63;1;2;4;6;9;15;22c"
+
+enum { RED = 196, GREEN = 46 };
+
+/* Both are stored twice as wide as high, but a green one was taken on its side. */
+static void write_image(const char *leaf, int colour)
+{
+    photograph_write(
+        leaf,
+        (struct photograph){
+            60, 30, {colour == RED ? 255 : 0, colour == GREEN ? 255 : 0, 0}, 0, colour == GREEN});
+}
+
+/* With seed 1, 1a and 2a hold one image and 1b and 2b the other. */
+static struct term *play_album(const char *more, const char *variables)
+{
+    write_image("album/--help.jpg", RED);
+    write_image("album/$(grün); b.JPEG", GREEN);
+    return term_play_launch(&(struct launch){
+        .arguments = format("-d %s -s 1 --no-animation %s", home_path("album"), more),
+        .variables = variables});
+}
+
+static int cells_of(struct term *term, int colour)
+{
+    int count = 0;
+    for (int i = 0; i < term->columns * term->rows; i++) {
+        VTermScreenCell cell =
+            term_cell(term, (struct point){i % term->columns, i / term->columns});
+        VTermColor shown = cell.chars[0] == L'█' || cell.attrs.reverse ? cell.fg : cell.bg;
+        count += VTERM_COLOR_IS_INDEXED(&shown) && shown.indexed.idx == colour;
+    }
+    return count;
+}
+
+#define AWAIT(term, condition)                                                                     \
+    for (double end = precise_now() + 10000; !(condition); term_let_pass(term, 5))                 \
+    assert_true(precise_now() < end)
+
+/* Those that have been sent and not deleted. */
+static int kitty_images(const struct term *term)
+{
+    return count_of(term->raw.bytes, "C=1,a=T") - count_of(term->raw.bytes, "\033_Ga=d,d=I");
+}
+
+static void use_chafa(const char *script)
+{
+    assert_int_equal(chmod(home_write("bin/chafa", format("#!/bin/sh\n%s\n", script)), 0755), 0);
+}
+
+static const char *own_path(void)
+{
+    return format("PATH=%s:/usr/bin:/bin:/usr/local/bin", home_path("bin"));
+}
+
+TEST(a_folder_is_a_deck_of_its_images_and_nothing_else)
+{
+    home_write("album/notes.txt", "x");
+    struct output empty = run(format("-d %s", home_path("album")), "");
+    assert_int_equal(empty.status, 1);
+    assert_contains(empty.err, "has no images");
+
+    home_write("album/._zebra.png", "x");
+    home_write("album/folder.png/inner.png", "x");
+    home_write("album/zebra.PNG", "x");
+    home_write("album/Aunt May, 2019.07.jpeg", "x");
+    home_write("album/\033[2J.gif", "x");
+    assert_int_equal(mkfifo(home_path("album/pipe.jpg"), 0600), 0);
+    assert_string_equal(run(format("-d %s/ --list", home_path("album")), "").out,
+                        "?[2J\nAunt May, 2019.07\nzebra\n");
+    assert_int_equal(run(format("-d %s --header no", home_path("album")), "").status, 2);
+    assert_contains(run(format("-d %s", home_path("album")), "1a 1b 1c 2a 2b 2c").out, ": zebra\n");
+}
+
+TEST(cells_name_images_beside_the_file)
+{
+    home_write("d/peru.png", "x");
+    home_write("d/flags/a & b.jpg", "x");
+    const char *list =
+        home_write("d/list.csv", "peru.png , Peru\nflags/a & b.jpg, Both\nlogo.png, a file\n");
+    assert_string_equal(run(format("-d %s --list", list), "").out,
+                        "peru\tPeru\na & b\tBoth\nlogo.png\ta file\n");
+
+    list = home_write("d/anki.txt",
+                      "#separator:tab\n#html:true\n\"<img src=\"\"peru.png\"\">\"\tPeru\n"
+                      "<div><img alt=x src='flags/a &amp; b.jpg' /></div>\tBoth\n"
+                      "Lima<br><img src=peru.png>\tcapital\n<img src=\"gone.png\">\tGone\n");
+    struct output anki = run(format("-d %s --list", list), "");
+    assert_string_equal(anki.out, "peru\tPeru\na & b\tBoth\nLima\tcapital\n");
+    assert_contains(anki.err, "collection.media");
+}
+
+TEST(blocks_show_only_while_their_card_is_face_up_and_come_back_on_resuming)
+{
+    struct term *term = play_album("", NULL);
+    term_send(term, "1a1b");
+    AWAIT(term, cells_of(term, RED) > 20 && cells_of(term, GREEN) > 20);
+    term_send(term, "?");
+    term_expect(term, "Esc");
+    assert_int_equal(cells_of(term, RED) + cells_of(term, GREEN), 0);
+    term_quit(term);
+
+    term = term_play("--resume --no-animation");
+    AWAIT(term, cells_of(term, RED) > 20 && cells_of(term, GREEN) > 20);
+    term_send(term, "2a");
+    term_sync(term);
+    assert_true((cells_of(term, RED) == 0) != (cells_of(term, GREEN) == 0));
+    term_resize(term, 40, 18);
+    term_expect(term, "grün");
+}
+
+TEST(no_kitty_image_outlives_its_card)
+{
+    struct term *term = play_album("", NULL);
+    term_send(term, KITTY "1a1b");
+    AWAIT(term, kitty_images(term) == 2);
+    term_send(term, "2a");
+    AWAIT(term, kitty_images(term) == 1 && count_of(term->raw.bytes, "a=T") == 3);
+    term_send(term, "?");
+    AWAIT(term, kitty_images(term) == 0);
+    term_send(term, "?");
+    AWAIT(term, kitty_images(term) == 1);
+    term_resize(term, 10, 3);
+    AWAIT(term, kitty_images(term) == 0);
+    term_resize(term, 80, 24);
+    AWAIT(term, kitty_images(term) == 1);
+    size_t before = term->raw.length;
+    kill(term->pid, SIGTSTP);
+    AWAIT(term, strstr(term->raw.bytes + before, "\033[?1049l"));
+    assert_true(strstr(term->raw.bytes + before, "a=d") <
+                strstr(term->raw.bytes + before, "\033[?1049l"));
+    kill(term->pid, SIGCONT);
+    AWAIT(term, strstr(term->raw.bytes + before, "a=T"));
+    term_kill(term, SIGTERM);
+    assert_int_equal(kitty_images(term), 0);
+}
+
+TEST(sixels_keep_their_shape_and_stand_upright)
+{
+    struct term *term = play_album("", NULL);
+    int shapes = 0;
+    term_send(term, SIXEL "1a1b");
+    AWAIT(term, count_of(term->raw.bytes, "q\"1;1;") == 2);
+    term_sync(term);
+    for (char *at = term->raw.bytes; (at = strstr(at, "q\"1;1;"));) {
+        double width = strtod(at + strlen("q\"1;1;"), &at);
+        double shape = width / strtod(at + 1, NULL);
+        assert_near(shape > 1 ? shape : 1 / shape, 2, 0.1);
+        shapes += shape > 1;
+    }
+    assert_int_equal(shapes, 1);
+}
+
+TEST(nothing_is_sent_or_started_for_a_face_down_card)
+{
+    use_chafa("echo run >>\"$HOME/runs\"; PATH=${PATH#*:} exec chafa \"$@\"");
+    for (int i = 0; i < 40; i++)
+        write_image(format("album/%d.jpg", i), RED);
+    struct term *term = play_album("-n 2", own_path());
+    AWAIT(term, home_count("runs") && count_of(read_file(home_path("runs")), "run") == 2);
+    term_sync(term);
+    size_t before = term->raw.length;
+    term_let_pass(term, 300);
+    assert_int_equal(term->raw.length, before);
+    term_send(term, "1a");
+    AWAIT(term, cells_of(term, RED) + cells_of(term, GREEN) > 20);
+    assert_int_equal(count_of(read_file(home_path("runs")), "run"), 2);
+}
+
+TEST(the_terminal_is_asked_only_for_images_and_not_inside_tmux)
+{
+    assert_contains(play_album("", NULL)->raw.bytes, "\033_G");
+    assert_lacks(play_album("", "TERM=tmux-256color")->raw.bytes, "\033_G");
+    assert_lacks(term_play("-d pictures")->raw.bytes, "\033_G");
+}
+
+TEST(names_stand_in_when_chafa_is_missing_slow_or_fails)
+{
+    struct term *term = play_album("", "PATH=/nowhere");
+    term_expect(term, "Install chafa");
+    const char *const scripts[] = {"exec sleep 60", "exit 1", "printf '\\033]0;title\\007'"};
+    for (int i = 0; i < LENGTH(scripts); i++) {
+        use_chafa(scripts[i]);
+        term = play_album("", own_path());
+        term_let_pass(term, 100);
+        term_send(term, "1a1b");
+        term_expect(term, "No match");
+        AWAIT(term, count_of(term_text(term), "--help") == 2);
+        term_quit(term);
+        assert_lacks(term->raw.bytes, "title");
+    }
+}
+
+TEST(coarse_blocks_come_with_names_and_advice_and_ascii_stays_ascii)
+{
+    for (int i = 0; i < 12; i++)
+        write_image(format("many/pic%d.jpg", i), RED);
+    struct term *term = term_play_launch(
+        &(struct launch){.arguments = format("-d %s", home_path("many")), .variables = "LANG=C"});
+    term_expect(term, "fewer pairs or a larger window");
+    term_send(term, "1a");
+    AWAIT(term, strstr(term->raw.bytes, "\0337\033[m"));
+    term_sync(term);
+    assert_int_equal(count_of(term_text(term), "pic"), 2);
+    for (const char *byte = term->raw.bytes; *byte; byte++)
+        assert_false(*byte & 0x80);
+}
+
+TEST(learning_shows_the_images_and_guests_see_names)
+{
+    write_image("d/peru.jpg", RED);
+    write_image("d/libya.jpg", GREEN);
+    const char *list = home_write("d/flags.csv", "peru.jpg, Peru\nlibya.jpg, Libya\n");
+    struct term *term = play_file(&(struct launch){.arguments = format("--learn -d %s", list)});
+    AWAIT(term, cells_of(term, RED) > 20 && cells_of(term, GREEN) > 20);
+
+    term = play_album(format("--host i%ld --name Ann", (long)getpid()), NULL);
+    term_expect(term, "Guests see the names");
+    struct term *guest = term_play(format("--join i%ld --name Bob", (long)getpid()));
+    term_expect(term, "Your turn");
+    term_send(term, "1a1b");
+    term_expect(guest, "No match");
+    AWAIT(guest, count_of(term_text(guest), "--help") == 2);
+    assert_lacks(guest->raw.bytes, "\033_G");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        E2E(a_folder_is_a_deck_of_its_images_and_nothing_else),
+        E2E(cells_name_images_beside_the_file),
+        E2E(blocks_show_only_while_their_card_is_face_up_and_come_back_on_resuming),
+        E2E(no_kitty_image_outlives_its_card),
+        E2E(sixels_keep_their_shape_and_stand_upright),
+        E2E(nothing_is_sent_or_started_for_a_face_down_card),
+        E2E(the_terminal_is_asked_only_for_images_and_not_inside_tmux),
+        E2E(names_stand_in_when_chafa_is_missing_slow_or_fails),
+        E2E(coarse_blocks_come_with_names_and_advice_and_ascii_stays_ascii),
+        E2E(learning_shows_the_images_and_guests_see_names),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
