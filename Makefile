@@ -4,10 +4,12 @@ PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 DATADIR ?= $(PREFIX)/share
 MANDIR ?= $(DATADIR)/man
+LOCALEDIR ?= $(DATADIR)/locale
 # The study's inner loop crosses files, so it gains from link-time optimisation where that works.
 LTO := $(shell echo 'int main(void){}' | $(CC) -flto=auto -xc -o /dev/null - 2>/dev/null && echo -flto=auto)
 CFLAGS ?= -O2 -g $(LTO)
 PKG_CONFIG ?= pkg-config
+MSGFMT ?= msgfmt
 
 # Other builds, such as the sanitizers', go in folders of their own: make BUILD=build/x PROGRAM=...
 BUILD ?= build
@@ -15,13 +17,19 @@ PROGRAM ?= concentration
 VERSION = $(shell sed -n 's/^.define VERSION "\(.*\)"/\1/p' src/app/main.c)
 
 # Asked for when a recipe runs, not before, so that `make deps play` sees what deps has installed.
+links = { echo 'int main(void){}' | $(CC) $(LDFLAGS) -xc -o /dev/null - $1 2>/dev/null && echo $1; }
 CURSES_CFLAGS = $(filter -I%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null))
-CURSES_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || echo -lncursesw)
+CURSES_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || $(call links,-lncursesw) || echo -lncurses)
 UTF8_CFLAGS = $(filter -I%,$(shell $(PKG_CONFIG) --cflags libutf8proc 2>/dev/null))
 UTF8_LIBS = $(shell $(PKG_CONFIG) --libs libutf8proc 2>/dev/null || echo -lutf8proc)
+INTL_LIBS = $(shell $(call links,-lintl))
+HAS_GETTEXT = $(shell command -v $(MSGFMT) >/dev/null && \
+	echo | $(CC) $(CPPFLAGS) -include libintl.h -E - >/dev/null 2>&1 && echo yes)
+LANGUAGE_FLAGS = $(if $(HAS_GETTEXT),-DLOCALEDIR='"$(LOCALEDIR)"')
 
 # glibc hides POSIX from strict C17 unless asked; the BSDs and macOS hide more if asked.
-FEATURES = -D_GNU_SOURCE -DNCURSES_WIDECHAR=1
+# The ncurses of macOS needs the last of these for its wide calls.
+FEATURES = -D_GNU_SOURCE -DNCURSES_WIDECHAR=1 -D_XOPEN_SOURCE_EXTENDED
 OWN_FLAGS = -std=c17 $(FEATURES) -fno-math-errno -Iinclude -Isrc -I$(BUILD)/decks
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 COMPILE = $(CC) $(OWN_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
@@ -30,17 +38,22 @@ SOURCES = $(sort $(shell find src -name '*.c'))
 OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o)
 ART = $(sort $(wildcard src/decks/art/*.txt src/decks/art/*/*.txt))
 DECKS = $(patsubst src/%.txt,$(BUILD)/%.inc,$(wildcard src/decks/*.txt)) $(BUILD)/decks/art.inc
+LANGUAGES = $(basename $(notdir $(wildcard po/*.po)))
+# Where the program looks before it is installed.
+BUILT_LOCALES = $(dir $(PROGRAM))build/locale
+catalogue = $1/$2/LC_MESSAGES/concentration.mo
+CATALOGUES = $(foreach language,$(LANGUAGES),$(call catalogue,$(BUILT_LOCALES),$(language)))
 
 # With deps among the goals, nothing is built until it has run, even under -j.
 AFTER_DEPS = $(filter deps,$(MAKECMDGOALS))
 
-.PHONY: all play deps install uninstall dist clean
+.PHONY: all play deps install uninstall messages dist clean FORCE
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM)
 
-$(PROGRAM): $(OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(UTF8_LIBS) -lm $(LDLIBS)
+$(PROGRAM): $(OBJECTS) | $(CATALOGUES)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(UTF8_LIBS) $(INTL_LIBS) -lm $(LDLIBS)
 
 # One line that says what is missing, in place of a screenful from the compiler.
 need = echo '\#include <$1>' | $(CC) $(CPPFLAGS) $2 -E - >/dev/null 2>&1 || \
@@ -62,6 +75,22 @@ $(BUILD)/decks/%.inc: src/decks/%.txt
 	@mkdir -p $(@D)
 	od -An -v -to1 $< | sed "s/[0-7][0-7]*/'\\\\&',/g" >$@
 
+# Without gettext there are no catalogues, and the game is in English.
+$(call catalogue,$(BUILT_LOCALES),%): po/%.po | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	$(if $(HAS_GETTEXT),$(MSGFMT) -o $@ $<)
+$(BUILD)/src/base/language.o: OWN_FLAGS += $(LANGUAGE_FLAGS)
+$(BUILD)/src/base/language.o: $(BUILD)/language-flags
+$(BUILD)/language-flags: FORCE | $(BUILD)/libraries
+	@echo $(LANGUAGE_FLAGS) | cmp -s - $@ || echo $(LANGUAGE_FLAGS) >$@
+
+$(BUILD)/messages.pot: $(SOURCES) | $(BUILD)/libraries
+	xgettext -o $@ --from-code=UTF-8 --no-location --add-comments=Translators: \
+		-k_ -kN_ -kplural:1,2 --flag=phrase_format:1:c-format $(SOURCES)
+messages: $(BUILD)/messages.pot
+	for file in po/*.po; do msgmerge -q -U --backup=none $$file $< && \
+		msgattrib --no-obsolete -o $$file $$file || exit; done
+
 play: $(PROGRAM)
 	@./$(PROGRAM) $(ARGS)
 
@@ -74,19 +103,23 @@ install: $(PROGRAM)
 	$(call put,644,contrib/concentration.bash,$(DATADIR)/bash-completion/completions/concentration)
 	$(call put,644,contrib/concentration.zsh,$(DATADIR)/zsh/site-functions/_concentration)
 	$(call put,644,contrib/concentration.fish,$(DATADIR)/fish/vendor_completions.d/concentration.fish)
+	$(if $(HAS_GETTEXT),for language in $(LANGUAGES); do \
+		$(call put,644,$(call catalogue,$(BUILT_LOCALES),$$language),$(call catalogue,$(LOCALEDIR),$$language)) \
+		|| exit; done)
 put = mkdir -p "$$(dirname "$(DESTDIR)$3")" && install -m $1 $2 "$(DESTDIR)$3"
 
 uninstall:
 	rm -f "$(DESTDIR)$(BINDIR)/concentration" "$(DESTDIR)$(MANDIR)/man6/concentration.6" \
 		"$(DESTDIR)$(DATADIR)/bash-completion/completions/concentration" \
 		"$(DESTDIR)$(DATADIR)/zsh/site-functions/_concentration" \
-		"$(DESTDIR)$(DATADIR)/fish/vendor_completions.d/concentration.fish"
+		"$(DESTDIR)$(DATADIR)/fish/vendor_completions.d/concentration.fish" \
+		$(foreach language,$(LANGUAGES),"$(DESTDIR)$(call catalogue,$(LOCALEDIR),$(language))")
 
 DIST = concentration-$(VERSION)
 dist:
 	rm -rf $(BUILD)/$(DIST)
 	mkdir -p $(BUILD)/$(DIST)
-	cp -R Makefile README.md CHANGELOG.md .ci .clang-format .clang-tidy contrib docs include man src tests $(BUILD)/$(DIST)
+	cp -R Makefile README.md CHANGELOG.md .ci .clang-format .clang-tidy contrib docs include man po src tests $(BUILD)/$(DIST)
 	tar -C $(BUILD) -czf $(DIST).tar.gz $(DIST)
 	rm -rf $(BUILD)/$(DIST)
 

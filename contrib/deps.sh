@@ -31,6 +31,7 @@ need gcc command -v ${CC:-cc}
 need libc6-dev has_header stdio.h
 need libncurses-dev has_header curses.h
 need libutf8proc-dev has_header utf8proc.h
+need gettext command -v msgfmt
 
 for goal; do
     case $goal in

@@ -25,6 +25,12 @@ plays() {
     [ "$(echo 1a 1b | "$1" -n 1 -d letters | grep -c '^Game over')" = 1 ] || fail "$1 does not play"
 }
 
+mkdir "$work/locales"
+ln -s /usr/lib/locale/C.utf8 "$work/locales/de_DE.UTF-8"
+speaks_german() {
+    LANGUAGE= LOCPATH="$work/locales" LC_ALL=de_DE.UTF-8 "$1" --help | grep -q Paare
+}
+
 "$make" -s dist
 mv concentration-*.tar.gz "$work"
 
@@ -34,6 +40,7 @@ for way in unpack clone; do
         "$make" -s -j2 -C "$work/source" CC=$compiler CFLAGS='-O2 -Werror' PREFIX="$work/prefix" install
         rm -rf "$work/source"
         plays "$work/prefix/bin/concentration"
+        speaks_german "$work/prefix/bin/concentration" || fail "the translations are not found"
         rm -rf "$work/prefix"
         echo "package: $way, $compiler: installs and plays"
     done
@@ -50,7 +57,7 @@ eval "$(DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --export=sh)"
 "$make" -s -j2 test
 "$make" -s DESTDIR="$work/a stage" PREFIX=/usr install
 plays "$work/a stage/usr/bin/concentration"
-[ "$(find "$work/a stage" -type f | wc -l)" = 5 ] || fail "not five files installed"
+[ "$(find "$work/a stage" -type f | wc -l)" = $((5 + $(ls po/*.po | wc -l))) ] || fail "files are not installed"
 "$make" -s DESTDIR="$work/a stage" PREFIX=/usr uninstall
 [ -z "$(find "$work/a stage" -type f)" ] || fail "uninstall leaves files"
 readelf -d concentration | grep -q BIND_NOW || fail "LDFLAGS is ignored"
@@ -58,6 +65,11 @@ if readelf -d concentration | grep NEEDED | grep -qvE 'lib(ncursesw|tinfo|utf8pr
     fail "it links to more than ncursesw, utf8proc and libc"
 fi
 echo "package: hardened build passes, installs and uninstalls"
+
+"$make" -s -j2 MSGFMT=no-msgfmt PREFIX="$work/english" install
+plays "$work/english/bin/concentration"
+! speaks_german ./concentration || fail "it uses gettext where there is none"
+echo "package: without gettext, it builds the English game"
 
 bash -c '. contrib/concentration.bash; COMP_WORDS=(concentration -c ma); COMP_CWORD=2
     _concentration concentration ma -c; [ "${COMPREPLY[*]}" = master ]' || fail "bash completion"

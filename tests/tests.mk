@@ -76,9 +76,10 @@ bench: $(BENCHES) $(PROGRAM)
 	$(call run_all,$(BENCHES))
 
 C_FILES = $(SOURCES) $(wildcard tests/*/*.c)
-lint: $(DECKS)
+lint: $(DECKS) $(BUILD)/messages.pot
 	sh tests/parts.sh
-	clang-format --dry-run -Werror $(C_FILES) $(shell find include src tests -name '*.h')
+	sh tests/messages.sh $(BUILD)/messages.pot
+	@clang-format --dry-run -Werror $(C_FILES) $(shell find include src tests -name '*.h')
 	mandoc -Tlint man/concentration.6
-	printf '%s\n' $(C_FILES) | xargs -P 2 -I FILE \
-		clang-tidy --quiet FILE -- $(OWN_FLAGS) $(CURSES_CFLAGS) $(TEST_FLAGS)
+	@printf '%s\n' $(C_FILES) | xargs -P 2 -I FILE \
+		clang-tidy --quiet FILE -- $(OWN_FLAGS) $(LANGUAGE_FLAGS) $(CURSES_CFLAGS) $(TEST_FLAGS)

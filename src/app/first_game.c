@@ -42,12 +42,12 @@ static bool choose_rules(const struct options *options, const struct deck *deck,
                          title.text);
     if (rules->match != options->match)
         return options_refuse(OPTION_MATCH,
-                              phrase_format("only card with the deck %s", title.text).text,
+                              phrase_format(_("only card with the deck %s"), title.text).text,
                               options->given[OPTION_MATCH], fault);
     if (options->given[OPTION_SET_SIZE] && rules->set_size != options->set_size)
         return options_refuse(
             OPTION_SET_SIZE,
-            phrase_format("only %d with the deck %s", rules->set_size, title.text).text,
+            phrase_format(_("only %d with the deck %s"), rules->set_size, title.text).text,
             options->given[OPTION_SET_SIZE], fault);
     return choose_sets(options, deck, rules, fault);
 }
@@ -82,8 +82,8 @@ enum status first_game_plan(const struct options *options, struct deck_source *d
     const char *name = options->given[OPTION_DECK] ? options->given[OPTION_DECK] : library_names[0];
 
     if (!library_is_built_in(name) && access(name, F_OK) != 0) {
-        options_refuse(OPTION_DECK, option_specs[OPTION_DECK].takes, name, fault);
-        text_append(fault->text, sizeof fault->text, ": there is no such file");
+        options_refuse(OPTION_DECK, _(option_specs[OPTION_DECK].takes), name, fault);
+        text_append(fault->text, sizeof fault->text, ": %s", _("there is no such file"));
         return STATUS_WRONG_CALL;
     }
     for (enum option_id id = OPTION_COLUMNS; id <= OPTION_SEPARATOR; id++) {

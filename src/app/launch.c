@@ -107,11 +107,11 @@ bool launch(const struct options *options, struct deck_source *decks, const stru
     enum keeping keeping = session_close(&session);
     session.front_end->close();
     if (keeping == KEEPING_FAILED)
-        puts("The game could not be saved.");
+        puts(_("The game could not be saved."));
     else if (keeping == KEEPING_SAVED)
-        puts("The game is saved. To go on with it: concentration --resume");
+        puts(_("The game is saved. To go on with it: concentration --resume"));
     else if (seat_kept)
-        puts("Your seat is kept. To return to it, join again in the same way.");
+        puts(_("Your seat is kept. To return to it, join again in the same way."));
     if (session.scene.daily.day > 0)
         report_daily(&session.scene.daily, options->given[OPTION_ASCII] || !text_is_utf8());
     fflush(stdout);

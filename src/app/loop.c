@@ -164,7 +164,7 @@ static millis show_and_store(struct loop *loop)
     millis deadline = NEVER;
 
     *output = (struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT};
-    bool ready = poll(output, 1, 0) != 0;
+    bool ready = system_poll(output, 1, 0) != 0;
     if (ready) {
         loop->done |= (output->revents & (POLLERR | POLLHUP | POLLNVAL)) != 0;
         output->fd = -1;
@@ -188,7 +188,7 @@ static void wait_until(struct loop *loop, millis deadline)
                                               loop->watches + WATCH_PRINTER));
 
     millis wait = deadline == NEVER ? -1 : deadline - sooner(deadline, system_now());
-    poll(loop->watches, WATCHES, (int)sooner(wait, INT_MAX));
+    system_poll(loop->watches, WATCHES, (int)sooner(wait, INT_MAX));
     session->now = system_now();
 }
 

@@ -14,6 +14,9 @@ static enum status run(const struct options *options, struct deck_source *decks,
 {
     const struct deck *deck = NULL;
     struct setup setup;
+    /* What scripts read is the same in every locale. */
+    if (options->mode <= MODE_JOIN && !isatty(STDIN_FILENO))
+        language_use_english();
     enum status status = first_game_plan(options, decks, &deck, &setup, fault);
     bool done = true;
     bool learnt = false;
@@ -38,7 +41,7 @@ static enum status run(const struct options *options, struct deck_source *decks,
 
 int main(int argc, char *argv[])
 {
-    text_init();
+    language_init(argc > 0 ? argv[0] : "");
     enum status status = STATUS_OK;
     struct options options;
     struct deck_source decks = {0};
@@ -55,7 +58,7 @@ int main(int argc, char *argv[])
     library_free(&decks.library);
 
     if (status == STATUS_OK && (fflush(stdout) != 0 || ferror(stdout))) {
-        files_fail("standard output", &fault);
+        files_fail(_("standard output"), &fault);
         status = STATUS_FAILED;
     }
     if (status != STATUS_OK)

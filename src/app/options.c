@@ -138,13 +138,14 @@ static bool take_option(struct options *options, enum option_id id, const char *
     options->given[id] = text;
     if (spec->starts > options->mode)
         options->mode = spec->starts;
-    return read_argument(options, id, text) || options_refuse(id, spec->takes, text, fault);
+    return read_argument(options, id, text) || options_refuse(id, _(spec->takes), text, fault);
 }
 
 bool options_refuse(enum option_id id, const char *takes, const char *got, struct fault *fault)
 {
-    return fault_set(fault, _("--%s takes %s, %s%.200s"), option_specs[id].name, takes,
-                     *got ? "not " : "but got nothing", got);
+    if (!*got)
+        return fault_set(fault, _("--%s takes %s, but got nothing"), option_specs[id].name, takes);
+    return fault_set(fault, _("--%s takes %s, not %.200s"), option_specs[id].name, takes, got);
 }
 
 static enum option_id find_option(int code)
@@ -162,9 +163,9 @@ static bool explain_misuse(int code, const char *word, struct fault *fault)
     enum option_id id = find_option(optopt);
 
     if (code == ':')
-        return options_refuse(id, option_specs[id].takes, "", fault);
+        return options_refuse(id, _(option_specs[id].takes), "", fault);
     if (id < OPTION_COUNT)
-        return options_refuse(id, "no value", strchr(word, '=') + 1, fault);
+        return options_refuse(id, _("no value"), strchr(word, '=') + 1, fault);
     if (optopt != 0)
         return fault_set(fault, _("there is no option -%c; try --help"), optopt);
 

@@ -18,8 +18,10 @@ static void announce_presence(struct session *session)
         enum presence before = session->told[seat];
         session->told[seat] = view->presence[seat];
         if (before != view->presence[seat] && seat != session->scene.seat)
-            session_say(session, TONE_NEWS,
-                        words_presence(view->setup.names[seat], before, view->presence[seat]).text);
+            session_say(
+                session, TONE_NEWS,
+                words_presence(words_name(&view->setup, seat).text, before, view->presence[seat])
+                    .text);
     }
     session_show(session);
 }

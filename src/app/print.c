@@ -74,7 +74,10 @@ static void play_with_progress(struct study *study, int games)
     while (study->games < games) {
         study_play(study, smaller(GAMES_A_BATCH, games - (int)study->games));
         if (system_now() >= due) {
-            width = fprintf(stderr, "\r%d%% of %d games", (int)(100 * study->games / games), games);
+            width = fprintf(
+                stderr, "\r%s",
+                phrase_format(_("%d%% of %d games"), (int)(100 * study->games / games), games)
+                    .text);
             due = system_now() + PROGRESS_INTERVAL;
         }
     }

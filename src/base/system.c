@@ -10,6 +10,7 @@
 
 #ifdef __APPLE__
 #include <sys/random.h>
+#include <sys/select.h>
 #define st_mtim st_mtimespec
 #endif
 
@@ -94,6 +95,38 @@ bool system_peer(int socket, uid_t *user)
 int64_t system_modified(const struct stat *status)
 {
     return (int64_t)status->st_mtim.tv_sec * 1000000000 + status->st_mtim.tv_nsec;
+}
+
+static int select_instead(struct pollfd watches[], int count, int wait)
+{
+    fd_set reads, writes;
+    int end = 0;
+    FD_ZERO(&reads);
+    FD_ZERO(&writes);
+    for (const struct pollfd *watch = watches; watch < watches + count; watch++) {
+        if (watch->fd >= 0 && watch->events & POLLIN)
+            FD_SET(watch->fd, &reads);
+        if (watch->fd >= 0 && watch->events & POLLOUT)
+            FD_SET(watch->fd, &writes);
+        end = larger(end, watch->fd + 1);
+    }
+    struct timeval time = {.tv_sec = wait / 1000, .tv_usec = (suseconds_t)(wait % 1000) * 1000};
+    int ready = select(end, &reads, &writes, NULL, wait < 0 ? NULL : &time);
+    for (struct pollfd *watch = watches; watch < watches + count; watch++)
+        watch->revents =
+            (short)(ready <= 0 || watch->fd < 0 ? 0
+                                                : (FD_ISSET(watch->fd, &reads) ? POLLIN : 0) |
+                                                      (FD_ISSET(watch->fd, &writes) ? POLLOUT : 0));
+    return ready;
+}
+
+int system_poll(struct pollfd watches[], int count, int wait)
+{
+    int ready = poll(watches, (nfds_t)count, wait);
+    for (int i = 0; ready > 0 && i < count; i++)
+        if (watches[i].revents & POLLNVAL && fcntl(watches[i].fd, F_GETFD) >= 0)
+            return select_instead(watches, count, wait);
+    return ready;
 }
 
 bool system_set_nonblocking(int fd)

@@ -3,38 +3,15 @@
 #include "concentration/base/alloc.h"
 
 #include <langinfo.h>
-#include <locale.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <time.h>
 #include <utf8proc.h>
 
 /* Past every limit on users' text. Sorting a longer run of accents could take minutes. */
 enum { LONGEST_COMPOSED = 4096 };
-
-static bool environment_names_utf8(void)
-{
-    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
-
-    for (int i = 0; i < LENGTH(variables); i++) {
-        const char *name = getenv(variables[i]);
-        if (name && *name) {
-            const char *codeset = strchr(name, '.') ? strchr(name, '.') + 1 : name;
-            return strncasecmp(codeset, "UTF-8", 5) == 0 || strncasecmp(codeset, "UTF8", 4) == 0;
-        }
-    }
-    return false;
-}
-
-void text_init(void)
-{
-    /* SSH forwards the name of a locale whether or not this host has it. */
-    if (!setlocale(LC_CTYPE, "") && environment_names_utf8())
-        setlocale(LC_CTYPE, "C.UTF-8");
-}
 
 bool text_is_utf8(void)
 {
@@ -254,6 +231,14 @@ size_t text_fit(const char *text, int width)
     return (size_t)(end - text);
 }
 
+/* Chinese and Japanese have no blanks, and break before any letter but closing punctuation. */
+static bool may_start_line(const char *text)
+{
+    wchar_t character = text_next(&(const char *){text});
+    return character == L' ' ||
+           (character >= L'　' && character < L'가' && !wcschr(L"、。」』ー", character));
+}
+
 /* Returns the bytes in the line. */
 static size_t skip_line(const char **text, int width)
 {
@@ -261,7 +246,7 @@ static size_t skip_line(const char **text, int width)
     size_t length = text_fit(start, width);
     size_t blank = length;
 
-    while (start[length] && blank > 0 && start[blank] != ' ')
+    while (start[length] && blank > 0 && !may_start_line(start + blank))
         blank--;
     if (blank > 0)
         length = blank;
@@ -369,6 +354,13 @@ struct phrase text_of_character(long code)
     if (code <= INT32_MAX && utf8proc_codepoint_valid((utf8proc_int32_t)code))
         utf8proc_encode_char((utf8proc_int32_t)code, (utf8proc_uint8_t *)text.text);
     return text;
+}
+
+struct phrase text_pad(const char *text, int width)
+{
+    int blanks = larger(abs(width) - text_width(text), 0);
+    return width < 0 ? phrase_format("%*s%s", blanks, "", text)
+                     : phrase_format("%s%*s", text, blanks, "");
 }
 
 struct phrase text_to_lower(const char *text)

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-const char *const match_names[MATCH_COUNT] = {"card", "value", "color"};
+const char *const match_names[MATCH_COUNT] = {N_("card"), N_("value"), N_("color")};
 const char *const face_kind_names[FACE_KINDS] = {"cards", "pictures", "text"};
 
 int rules_cards(const struct rules *rules)

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *const level_names[LEVEL_COUNT] = {"person", "easy",    "medium",
-                                              "hard",   "perfect", "master"};
+const char *const level_names[LEVEL_COUNT] = {"person",   N_("easy"),    N_("medium"),
+                                              N_("hard"), N_("perfect"), N_("master")};
 
 void setup_add_seat(struct setup *setup, enum level level, const char *name)
 {
@@ -39,8 +39,8 @@ struct phrase setup_default_name(enum level level, int seat)
 {
     static const char *const names[LEVEL_COUNT] = {NULL,       N_("Easy"),    N_("Medium"),
                                                    N_("Hard"), N_("Perfect"), N_("Master")};
-    return level == LEVEL_PERSON ? phrase_format(_("Player %d"), seat + 1)
-                                 : phrase_format("%s", _(names[level]));
+    return level == LEVEL_PERSON ? phrase_format(N_("Player %d"), seat + 1)
+                                 : phrase_format("%s", names[level]);
 }
 
 bool setup_is_named(const struct setup *setup, int seat)

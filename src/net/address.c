@@ -61,11 +61,11 @@ static bool check_folder(const char *folder, uid_t owner, struct fault *fault)
     if (lstat(folder, &status) != 0)
         return files_fail(folder, fault);
     if (!S_ISDIR(status.st_mode))
-        problem = "it is a link or a file, not a folder";
+        problem = _("it is a link or a file, not a folder");
     else if (status.st_uid != owner)
-        problem = "it belongs to another user";
+        problem = _("it belongs to another user");
     else if (status.st_mode & (S_IWGRP | S_IWOTH))
-        problem = "others can write to it";
+        problem = _("others can write to it");
     return !problem ||
            fault_set(fault, _("%s is not safe for a table: %s; have it removed"), folder, problem);
 }

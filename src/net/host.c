@@ -45,6 +45,7 @@ millis host_watch(const struct host *host, struct pollfd watches[HOST_WATCHES])
     return deadline;
 }
 
+/* The reason goes in English, and the guest translates it. */
 static void refuse(struct visitor *visitor, const char *reason)
 {
     buffer_format(&visitor->link.out, "refused %s\n", reason);
@@ -93,7 +94,7 @@ static void let_in(struct host *host, const struct table *table, millis now)
         !system_peer(visitor.link.fd, &visitor.claim.user))
         drop(&visitor);
     else if (!is_invited(table, visitor.claim.user))
-        refuse(&visitor, "you are not invited; the host must name you with --allow");
+        refuse(&visitor, N_("you are not invited; the host must name you with --allow"));
     else
         *make_room(host) = visitor;
 }
@@ -131,7 +132,7 @@ static void take_vacant_seat(struct visitor *visitor, struct dealer *dealer, mil
             return;
         }
     }
-    refuse(visitor, "every seat is taken; to return to yours, use the same --name as before");
+    refuse(visitor, N_("every seat is taken; to return to yours, use the same --name as before"));
 }
 
 /* Until the first pick, a seat is kept only for someone who is in it. */
@@ -161,15 +162,15 @@ static void seat_visitor(struct host *host, struct visitor *visitor, struct deal
     if (!scan_word(&line, PROTOCOL_NAME) ||
         !scan_int(&line, PROTOCOL_VERSION, PROTOCOL_VERSION, &version) ||
         !scan_text(&line, MAX_NAME_LENGTH, visitor->claim.name)) {
-        refuse(visitor, "the host speaks another version of the protocol");
+        refuse(visitor, N_("the host speaks another version of the protocol"));
         return;
     }
     take_attendance(host, dealer);
     int seat = seat_held(dealer, visitor);
     for (int i = 0; i < MAX_VISITORS && seat != NO_SEAT; i++)
         if (host->visitors[i].seat == seat)
-            refuse(&host->visitors[i], "your seat was taken up from another terminal; friends on "
-                                       "one login each need a --name");
+            refuse(&host->visitors[i], N_("your seat was taken up from another terminal; friends "
+                                          "on one login each need a --name"));
     visitor->seat = seat;
     visitor->deadline = NEVER;
     if (seat == NO_SEAT)
@@ -245,7 +246,7 @@ static void drop_the_lost(struct host *host, millis now)
     for (int i = 0; i < MAX_VISITORS; i++) {
         struct visitor *visitor = &host->visitors[i];
         if (visitor->link.garbled)
-            refuse(visitor, "the host could not follow what was sent to it");
+            refuse(visitor, N_("the host could not follow what was sent to it"));
         else if (visitor->link.ended || now >= visitor->deadline)
             drop(visitor);
         if (now >= visitor->answer_by) {

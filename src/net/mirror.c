@@ -126,7 +126,7 @@ enum news mirror_read(struct mirror *mirror, const char *line, millis now, struc
         return NEWS_FAULT;
     }
     if (scan_word(&line, "refused")) {
-        fault_set(fault, _("the host says: %s"), line);
+        fault_set(fault, _("the host says: %s"), _(line));
         return NEWS_FAULT;
     }
 

@@ -28,7 +28,8 @@ struct phrase words_decided(const struct view *view, const struct coach *coach)
     }
     int seat = view->picks[coach->deciding.first].seat;
     return phrase_format(_(sentences[coach->deciding_cause]),
-                         view_turn_number(view, coach->deciding.first), view->setup.names[seat],
+                         view_turn_number(view, coach->deciding.first),
+                         words_name(&view->setup, seat).text,
                          percent_for(seat, coach->verdicts[coach->deciding.first].before),
                          percent_for(seat, coach->verdicts[coach->deciding.end - 1].after));
 }
@@ -39,9 +40,9 @@ struct phrase words_parts(const struct view *view, const struct coach *coach, in
         return (struct phrase){""};
     const double *parts = coach->parts[seat];
     int scale = seat == 0 ? 100 : -100;
-    return phrase_format(_("%s: memory %+d, choice %+d, luck %+d"), view->setup.names[seat],
-                         rounded(scale * parts[CAUSE_MEMORY]), rounded(scale * parts[CAUSE_CHOICE]),
-                         rounded(scale * parts[CAUSE_LUCK]));
+    return phrase_format(_("%s: memory %+d, choice %+d, luck %+d"),
+                         words_name(&view->setup, seat).text, rounded(scale * parts[CAUSE_MEMORY]),
+                         rounded(scale * parts[CAUSE_CHOICE]), rounded(scale * parts[CAUSE_LUCK]));
 }
 
 struct phrase words_advice(const struct view *view, const struct coach *coach, int pick)
@@ -67,7 +68,7 @@ struct phrase words_advice(const struct view *view, const struct coach *coach, i
     if (verdict->better_is_known)
         return phrase_format(
             _("A known card such as %s would have shown %s nothing: %d%%, not %d%%."), better.text,
-            view->setup.names[1 - seat], best, got);
+            words_name(&view->setup, 1 - seat).text, best, got);
     return phrase_format(_("An unseen card such as %s was worth the risk: %d%%, not %d%%."),
                          better.text, best, got);
 }

@@ -16,7 +16,7 @@ struct phrase words_ladder_record(const struct record *record)
     if (rules.sets == 0)
         return (struct phrase){""};
     return phrase_format(_("Best ladder: %s, by %s on %s."), words_rules(&rules).text,
-                         record->ladder.name, record->ladder.date);
+                         words_person(record->ladder.name, 0).text, record->ladder.date);
 }
 
 static void add_curve(struct buffer *out, const char *title, const struct curve *curve, bool ascii)

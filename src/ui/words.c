@@ -1,5 +1,6 @@
 #include "concentration/ui/words.h"
 
+#include "concentration/cards/pack.h"
 #include "concentration/game/ladder.h"
 #include "concentration/game/series.h"
 
@@ -38,6 +39,34 @@ struct phrase words_lives(int count)
     return phrase_format(plural("%d life", "%d lives", count), count);
 }
 
+struct phrase words_deck(const char *deck)
+{
+    static const char *const built_in[] = {N_("cards"), N_("pictures"), N_("letters"), N_("sums")};
+    for (int i = 0; i < LENGTH(built_in); i++)
+        if (strcmp(deck, built_in[i]) == 0)
+            return phrase_format("%s", _(deck));
+    return phrase_format("%s", rules_deck_title(deck).text);
+}
+
+struct phrase words_person(const char *name, int seat)
+{
+    bool named = *name && strcmp(name, setup_default_name(LEVEL_PERSON, seat).text) != 0;
+    return named ? phrase_format("%s", name) : phrase_format(_("Player %d"), seat + 1);
+}
+
+struct phrase words_name(const struct setup *setup, int seat)
+{
+    const char *name = setup->names[seat];
+    if (setup->levels[seat] == LEVEL_PERSON)
+        return words_person(name, seat);
+    /* A number may follow. */
+    struct phrase level = setup_default_name(setup->levels[seat], seat);
+    size_t length = strlen(level.text);
+    return strncmp(name, level.text, length) == 0
+               ? phrase_format("%s%s", _(level.text), name + length)
+               : phrase_format("%s", name);
+}
+
 struct phrase words_rules(const struct rules *rules)
 {
     struct phrase sets = words_sets(rules->set_size, rules->sets);
@@ -45,7 +74,7 @@ struct phrase words_rules(const struct rules *rules)
         return phrase_format(_("%s of cards by value"), sets.text);
     if (rules->match == MATCH_COLOR)
         return phrase_format(_("%s of cards by color"), sets.text);
-    return phrase_format(_("%s of %s"), sets.text, rules_deck_title(rules->deck).text);
+    return phrase_format(_("%s of %s"), sets.text, words_deck(rules->deck).text);
 }
 
 struct phrase words_best(const struct record *record, int rank)
@@ -53,11 +82,18 @@ struct phrase words_best(const struct record *record, int rank)
     const struct best_game *game = &record->best[rank];
     struct phrase turns = phrase_format(plural("%3d turn ", "%3d turns", game->turns), game->turns);
     return phrase_format("%d. %s %5s  %s  %s", rank + 1, turns.text, words_time(game->time).text,
-                         game->date, game->name);
+                         game->date, words_person(game->name, 0).text);
 }
 
 struct phrase words_face(const struct face *face)
 {
+    static const char *const ranks[RANKS] = {
+        N_("ace"),   N_("two"),  N_("three"), N_("four"), N_("five"),  N_("six"), N_("seven"),
+        N_("eight"), N_("nine"), N_("ten"),   N_("jack"), N_("queen"), N_("king")};
+    static const char *const suits[SUITS] = {N_("%s of spades"), N_("%s of clubs"),
+                                             N_("%s of hearts"), N_("%s of diamonds")};
+    if (face->kind == FACE_CARD)
+        return phrase_format(_(suits[face->number % SUITS]), _(ranks[face->number / SUITS]));
     return phrase_format("%s", face->kind == FACE_TEXT ? face->text : _(face->text));
 }
 
@@ -73,7 +109,7 @@ struct phrase words_saved_players(const struct summary *summary)
         return phrase_format("%s", summary->file);
     for (int seat = 0; seat < summary->setup.seats; seat++)
         text_append(players.text, sizeof players.text, "%s%s: %d", seat > 0 ? ", " : "",
-                    summary->setup.names[seat], summary->scores[seat]);
+                    words_name(&summary->setup, seat).text, summary->scores[seat]);
     return *summary->table ? phrase_format(_("%s at table %s"), players.text, summary->table)
                            : players;
 }
@@ -140,7 +176,8 @@ struct phrase words_refusal(const struct view *view, enum refusal refusal, int p
     case REFUSAL_NOT_STARTED:
         return phrase_format(_("The game starts when everyone has joined."));
     case REFUSAL_OUT_OF_TURN:
-        return phrase_format(_("Not your turn: wait for %s."), view->setup.names[view->game.seat]);
+        return phrase_format(_("Not your turn: wait for %s."),
+                             words_name(&view->setup, view->game.seat).text);
     case REFUSAL_EMPTY:
         return phrase_format(_("There is no card left at %s."), grid_name(view->grid, place).text);
     case REFUSAL_HELD:
@@ -159,7 +196,7 @@ struct phrase words_no_such_place(const struct view *view, const char *typed)
 
 struct phrase words_remark(const struct view *view, const struct pick *pick)
 {
-    const char *name = view->setup.names[pick->seat];
+    const char *name = words_name(&view->setup, pick->seat).text;
     if (pick->remark == REMARK_PASS)
         return phrase_format(_("%s passes on purpose."), name);
     return pick->remark == REMARK_SAFE ? phrase_format(_("%s misses on purpose."), name)
@@ -215,7 +252,7 @@ struct phrase words_result(const struct view *view)
     for (int seat = 0; seat < game->seats; seat++)
         if (seat != first)
             second = larger(second, game->scores[seat]);
-    return phrase_format(_("Game over: %s wins, %d to %d."), view->setup.names[first],
+    return phrase_format(_("Game over: %s wins, %d to %d."), words_name(&view->setup, first).text,
                          game->scores[first], second);
 }
 
@@ -257,7 +294,7 @@ struct phrase words_series(const struct view *view, const char *dash)
     }
     if (level > 1)
         return phrase_format(_("Series level at %s"), score.text);
-    return phrase_format(_("%s leads %s"), view->setup.names[leader], score.text);
+    return phrase_format(_("%s leads %s"), words_name(&view->setup, leader).text, score.text);
 }
 
 struct phrase words_deal(const struct view *view)
@@ -288,7 +325,7 @@ struct phrase words_versus(const struct record *record, enum level level)
     const int *results = record->versus[level];
     if (record_games_against(record, level) == 0)
         return (struct phrase){""};
-    return phrase_format(_("Against %s: %d won, %d drawn, %d lost."), level_names[level],
+    return phrase_format(_("Against %s: %d won, %d drawn, %d lost."), _(level_names[level]),
                          results[RESULT_WIN], results[RESULT_DRAW], results[RESULT_LOSS]);
 }
 
@@ -302,7 +339,10 @@ struct phrase words_lesson_done(const struct lesson *lesson)
     int days = lesson->days_to_wait;
     if (days == 1)
         return phrase_format(_("Nothing is due or new. Come back tomorrow, or practise on."));
-    return days > 1 ? phrase_format(
-                          _("Nothing is due or new. Come back in %d days, or practise on."), days)
-                    : (struct phrase){""};
+    return days > 1
+               ? phrase_format(
+                     plural("Nothing is due or new. Come back in %d day, or practise on.",
+                            "Nothing is due or new. Come back in %d days, or practise on.", days),
+                     days)
+               : (struct phrase){""};
 }

@@ -46,7 +46,7 @@ TEST(a_wrong_call_gets_one_line_and_status_2)
         {"--host x --allow nobody-at-all", "--allow takes a user"},
         {"--join a/b/c", "--join takes"},
         {"--clock=yes", "--clock takes no value, not yes"},
-        {"--s", "--s is ambiguous; it could be --set-size, --separator, --seed, --scores, --study"},
+        {"--s", "--s is ambiguous; it could be --set-size, --seed, --separator, --scores, --study"},
         {"--wings", "there is no option --wings"},
         {"--clock -x", "there is no option -x"},
         {"12", "12 is not an option"},

@@ -26,7 +26,7 @@ static inline char *fuzz_text(const uint8_t *data, size_t size)
 
     if (!ready) {
         setenv("LC_ALL", "C.UTF-8", 1);
-        text_init();
+        language_init("");
         ready = text_is_utf8();
     }
     REQUIRE(text && ready);

@@ -21,7 +21,7 @@ void assert_near(double value, double expected, double tolerance)
 void use_utf8(void)
 {
     setenv("LC_ALL", "C.UTF-8", 1);
-    text_init();
+    language_init("");
 }
 
 int count_of(const char *text, const char *part)

@@ -1,10 +1,20 @@
-/* Marks on the sentences that people read, as against the words of files and of the wire. */
+/* The sentences that people read are translated. The words of files and of the wire never are. */
 #ifndef CONCENTRATION_BASE_LANGUAGE_H
 #define CONCENTRATION_BASE_LANGUAGE_H
 
-#define _(text) (text)
+#include "concentration/base/common.h"
+
+#define _(text) language_translate(text)
 /* For a table; pass its entries through _ when they are used. */
 #define N_(text) text
-#define plural(one, many, count) ((count) == 1 ? (one) : (many))
+
+/* Takes up the user's locale. Call it first, with the name that the program was started by. */
+void language_init(const char *program);
+/* From now on. */
+void language_use_english(void);
+
+const char *language_translate(const char *text) __attribute__((format_arg(1)));
+const char *plural(const char *one, const char *many, int count)
+    __attribute__((format_arg(1), format_arg(2)));
 
 #endif

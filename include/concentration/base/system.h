@@ -4,6 +4,7 @@
 
 #include "concentration/base/common.h"
 
+#include <poll.h>
 #include <sys/stat.h>
 #include <sys/types.h>
 
@@ -31,6 +32,8 @@ bool system_peer(int socket, uid_t *user);
 /* When a file was last written, in nanoseconds. */
 int64_t system_modified(const struct stat *status);
 
+/* poll, but also for the devices that it refuses on macOS, such as /dev/tty. */
+int system_poll(struct pollfd watches[], int count, int wait);
 bool system_set_nonblocking(int fd);
 
 #endif

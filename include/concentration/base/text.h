@@ -10,8 +10,6 @@
 /* Room for a string of this many characters. */
 #define TEXT_SIZE(characters) (4 * (characters) + 1)
 
-/* Takes up the user's locale. Call it first. */
-void text_init(void);
 bool text_is_utf8(void);
 
 /* Reads one character and steps past it. A byte that is no UTF-8 reads as '?'. */
@@ -60,13 +58,15 @@ void text_copy(char *out, size_t size, const char *text);
 void text_append(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 /* A sentence or less, passed by value. */
 struct phrase {
-    char text[512];
+    char text[768];
 };
 
 /* "2027-01-02", for so many days since 1970. */
 struct phrase text_of_day(int day);
 /* "?" if there is no such character. */
 struct phrase text_of_character(long code);
+/* With blanks after it to make `width` columns, or before it if that is negative. */
+struct phrase text_pad(const char *text, int width);
 struct phrase text_to_lower(const char *text);
 struct phrase phrase_format(const char *format, ...) PRINTF_LIKE(1, 2);
 

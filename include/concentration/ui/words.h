@@ -18,6 +18,12 @@ struct phrase words_sets(int set_size, int count);
 struct phrase words_turns(int count);
 struct phrase words_slips(int count);
 struct phrase words_lives(int count);
+/* A built-in deck's name, or a file's without its folder. */
+struct phrase words_deck(const char *deck);
+/* A seat's name. Games keep the default ones in English, and each player reads them translated. */
+struct phrase words_name(const struct setup *setup, int seat);
+/* The same for a person, or for the default one if `name` is empty. */
+struct phrase words_person(const char *name, int seat);
 /* "26 pairs of cards by value". */
 struct phrase words_rules(const struct rules *rules);
 /* "1.  19 turns  1:05  2027-01-02  Ann". */

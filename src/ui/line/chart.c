@@ -34,7 +34,7 @@ void chart_print(const struct lengths *lengths, struct window room, bool ascii)
 {
     struct spread seen = lengths_spread(lengths, SOURCE_SIMULATED);
     int step = divide_up(seen.longest - seen.shortest + 1, larger(room.rows - 1, FEWEST_BARS));
-    int label_width = larger(5, name_span(NULL, 0, seen.longest, step));
+    int label_width = larger(text_width(_("turns")), name_span(NULL, 0, seen.longest, step));
     int figures = lengths->has_exact ? 2 : 1;
     int bar_width = clamp(room.columns - label_width - figures * FIGURE_WIDTH - 2, 1, LONGEST_BAR);
     double tallest = 0;
@@ -43,7 +43,9 @@ void chart_print(const struct lengths *lengths, struct window room, bool ascii)
         double chance = chance_of_span(lengths, SOURCE_SIMULATED, first, step);
         tallest = chance > tallest ? chance : tallest;
     }
-    printf("%*s%s simulated\n", label_width, "turns", lengths->has_exact ? "     exact" : "");
+    printf("%s%s%s\n", text_pad(_("turns"), -label_width).text,
+           lengths->has_exact ? text_pad(_("exact"), -FIGURE_WIDTH).text : "",
+           text_pad(_("simulated"), -FIGURE_WIDTH).text);
     for (int first = seen.shortest; first <= seen.longest; first += step) {
         double chance = chance_of_span(lengths, SOURCE_SIMULATED, first, step);
         char label[32];

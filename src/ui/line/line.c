@@ -24,7 +24,7 @@ static void start_telling(const struct view *view, millis now)
 {
     tell_start(line.scene);
     if (line.scene->seat != NO_SEAT)
-        tell(_("You are %s."), view->setup.names[line.scene->seat]);
+        tell(_("You are %s."), words_name(&view->setup, line.scene->seat).text);
     if (view->replayed > 0) {
         tell(_("The game goes on where it stood."));
         tell_score(view, view_time(view, now));

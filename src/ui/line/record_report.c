@@ -23,7 +23,7 @@ void report_lesson(const struct deck *deck, const struct lesson *lesson,
 {
     int entries[MOST_MISSED];
     int count = schedule_most_missed(recalls, deck->sets, entries);
-    tell("%s: %s", rules_deck_title(deck->name).text, words_lesson(lesson).text);
+    tell("%s: %s", words_deck(deck->name).text, words_lesson(lesson).text);
     tell("%s", words_lesson_done(lesson).text);
     if (count > 0)
         tell("  %s", _("Missed most:"));

@@ -7,6 +7,8 @@
 #include <math.h>
 #include <stdio.h>
 
+enum { NAME_WIDTH = 18 };
+
 static void print_wrapped(const char *text, int width)
 {
     while (*text) {
@@ -26,13 +28,13 @@ static struct phrase describe(const struct study *study)
                              rules.text, seed.text);
     return phrase_format(
         plural("%d game, %s, played by %s, seed %s", "%d games, %s, played by %s, seed %s", games),
-        games, rules.text, level_names[study->setup.levels[0]], seed.text);
+        games, rules.text, _(level_names[study->setup.levels[0]]), seed.text);
 }
 
 static void print_figure(const struct lengths *lengths, const char *name, int digits,
                          double simulated, double exact)
 {
-    printf("%-18s", name);
+    fputs(text_pad(name, NAME_WIDTH).text, stdout);
     if (lengths->has_exact)
         printf("%10.*f", digits, exact);
     printf("%11.*f\n", digits, simulated);
@@ -46,18 +48,19 @@ static void print_summary(const struct lengths *lengths)
     struct spread exact = lengths_spread(lengths, SOURCE_EXACT);
     int sets = lengths->study->setup.rules.sets;
 
-    printf("%-18s%s  simulated\n", "", lengths->has_exact ? "     exact" : "");
-    print_figure(lengths, "shortest", 0, seen.shortest, exact.shortest);
-    print_figure(lengths, "longest", 0, seen.longest, exact.longest);
-    print_figure(lengths, "mean", 4, seen.mean, exact.mean);
-    print_figure(lengths, "standard deviation", 4, seen.deviation, exact.deviation);
-    print_figure(lengths, "turns per set", 4, seen.mean / sets, exact.mean / sets);
+    printf("%*s%s%s\n", NAME_WIDTH, "", lengths->has_exact ? text_pad(_("exact"), -10).text : "",
+           text_pad(_("simulated"), -11).text);
+    print_figure(lengths, _("shortest"), 0, seen.shortest, exact.shortest);
+    print_figure(lengths, _("longest"), 0, seen.longest, exact.longest);
+    print_figure(lengths, _("mean"), 4, seen.mean, exact.mean);
+    print_figure(lengths, _("standard deviation"), 4, seen.deviation, exact.deviation);
+    print_figure(lengths, _("turns per set"), 4, seen.mean / sets, exact.mean / sets);
 }
 
 static void print_lengths(const struct study *study, struct window window, bool ascii)
 {
     struct lengths lengths;
-    char limit[256] = "";
+    char limit[512] = "";
 
     lengths_read(&lengths, study);
     if (lengths.has_exact && study->setup.rules.set_size == 2 &&
@@ -65,8 +68,8 @@ static void print_lengths(const struct study *study, struct window window, bool 
         double slope = 3 - 2 * M_LN2;
         text_append(
             limit, sizeof limit,
-            "Turns per pair tend not to 1.5 but to 3 - 2 ln 2 = %.4f. For n pairs the limit "
-            "is (3 - 2 ln 2)n + 7/8 - 2 ln 2, which here is %.4f.",
+            _("Turns per pair tend not to 1.5 but to 3 - 2 ln 2 = %.4f. For n pairs the limit "
+              "is (3 - 2 ln 2)n + 7/8 - 2 ln 2, which here is %.4f."),
             slope, slope * study->setup.rules.sets + 7.0 / 8 - 2 * M_LN2);
     }
     window.rows -= 1 + SUMMARY_ROWS + text_count_lines(limit, window.columns);
@@ -85,23 +88,30 @@ static void print_share(const char *name, int64_t count, int64_t games)
     double middle = (share + z * z / (2 * n)) / (1 + z * z / n);
     double reach = z * sqrt(share * (1 - share) / n + z * z / (4 * n * n)) / (1 + z * z / n);
 
-    printf("  %-6s %8" PRId64 " %6.2f%% (%.2f-%.2f)\n", name, count, 100 * share,
+    printf("  %s %8" PRId64 " %6.2f%% (%.2f-%.2f)\n", name, count, 100 * share,
            count == 0 ? 0 : 100 * (middle - reach), 100 * (middle + reach));
 }
 
-static const char *const result_names[RESULT_COUNT] = {"wins", "draws", "losses"};
+static const char *const result_names[RESULT_COUNT] = {N_("wins"), N_("draws"), N_("losses")};
 
 static void print_results(const struct study *study, struct window window)
 {
 
+    int width = 0;
+    for (int result = 0; result < RESULT_COUNT; result++)
+        width = larger(width, text_width(_(result_names[result])));
     for (int seat = 0; seat < study->setup.seats; seat++) {
-        printf("Seat %d: %s\n", seat + 1, level_names[study->setup.levels[seat]]);
+        tell("%s: %s", phrase_format(_("Seat %d"), seat + 1).text,
+             _(level_names[study->setup.levels[seat]]));
         for (int result = 0; result < RESULT_COUNT; result++)
-            print_share(result_names[result], study->results[seat][result], study->games);
+            print_share(text_pad(_(result_names[result]), width).text, study->results[seat][result],
+                        study->games);
     }
     putchar('\n');
-    print_wrapped("In brackets: the 95% confidence interval. The seats open in rotation.",
-                  window.columns);
+    print_wrapped(
+        phrase_format(_("In brackets: the 95%% confidence interval. The seats open in rotation."))
+            .text,
+        window.columns);
 }
 
 void report_study(const struct study *study, struct window window, bool ascii)

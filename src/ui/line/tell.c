@@ -63,7 +63,7 @@ void tell_start(const struct scene *scene)
 void tell_turn(const struct view *view, int seat)
 {
     if (view->setup.seats > 1)
-        tell(_("%s's turn."), view->setup.names[seat]);
+        tell(_("%s's turn."), words_name(&view->setup, seat).text);
 }
 
 void tell_pick(const struct view *view, int index, int score)
@@ -73,7 +73,7 @@ void tell_pick(const struct view *view, int index, int score)
     struct phrase remark = words_remark(view, pick);
     tell_card(view, pick->place);
     if (pick->outcome == OUTCOME_MATCHED && view->setup.seats > 1)
-        tell(_("Match! %s has %s."), view->setup.names[pick->seat], sets.text);
+        tell(_("Match! %s has %s."), words_name(&view->setup, pick->seat).text, sets.text);
     else if (pick->outcome == OUTCOME_MATCHED)
         tell(_("Match! That makes %s."), sets.text);
     else if (pick->outcome == OUTCOME_MISSED)
@@ -133,7 +133,7 @@ static void tell_pick_in_review(const struct scene *scene, int pick)
     text_append(why.text, sizeof why.text, "%s%s", *why.text ? " " : "",
                 words_advice(view, &scene->coach, pick).text);
     tell(_("Turn %d, %s picked %s. %s"), view_turn_number(view, pick),
-         view->setup.names[view->picks[pick].seat],
+         words_name(&view->setup, view->picks[pick].seat).text,
          grid_name(view->grid, view->picks[pick].place).text, why.text);
     view_free(&past);
 }
@@ -178,7 +178,7 @@ void tell_score(const struct view *view, millis time)
     char scores[LINE_SIZE] = "";
     for (int seat = 0; seat < game->seats; seat++)
         text_append(scores, sizeof scores, "%s%s %d", seat > 0 ? ", " : "",
-                    words_player(view->setup.names[seat], view->presence[seat]).text,
+                    words_player(words_name(&view->setup, seat).text, view->presence[seat]).text,
                     game->scores[seat]);
     tell(plural("Score: %s. %s left after %d turn and %s.",
                 "Score: %s. %s left after %d turns and %s.", game->turns),
@@ -186,7 +186,7 @@ void tell_score(const struct view *view, millis time)
          words_time(time).text);
     tell_series(view);
     if (!game->over && game->seats > 1)
-        tell(_("Next to pick: %s."), view->setup.names[game->seat]);
+        tell(_("Next to pick: %s."), words_name(&view->setup, game->seat).text);
 }
 
 static void tell_cards(const struct view *view, struct turn turn)
@@ -203,7 +203,7 @@ static void tell_cards(const struct view *view, struct turn turn)
     tell(last->outcome == OUTCOME_TURNED    ? _("This turn, %s has turned %s.")
          : last->outcome == OUTCOME_MATCHED ? _("Last turn, %s took %s.")
                                             : _("Last turn, %s missed with %s."),
-         view->setup.names[last->seat], cards);
+         words_name(&view->setup, last->seat).text, cards);
 }
 
 void tell_last(const struct view *view)
@@ -258,7 +258,7 @@ void tell_end(const struct scene *scene)
     for (int seat = 0; seat < view->setup.seats; seat++) {
         int slips = view->remarks[seat][REMARK_SLIP];
         int lucky = view->remarks[seat][REMARK_LUCKY];
-        tell(_("Review of %s: %s, %s, %s."), view->setup.names[seat],
+        tell(_("Review of %s: %s, %s, %s."), words_name(&view->setup, seat).text,
              words_sets(view->game.set_size, view->game.scores[seat]).text, words_slips(slips).text,
              phrase_format(plural("%d lucky match", "%d lucky matches", lucky), lucky).text);
     }

@@ -34,9 +34,10 @@ static void draw_waiting(struct ui *ui)
         sheet_line(&sheet, ALIGN_LEFT);
         sheet_put(&sheet, INK_PLAIN, 0, phrase_format(_("Seat %d"), seat + 1).text);
         sheet_put(&sheet, INK_PLAIN, 2, "");
-        sheet_put(&sheet, vacant ? INK_QUIET : INK_STRONG, 0,
-                  vacant ? _("free")
-                         : words_player(view->setup.names[seat], view->presence[seat]).text);
+        sheet_put(
+            &sheet, vacant ? INK_QUIET : INK_STRONG, 0,
+            vacant ? _("free")
+                   : words_player(words_name(&view->setup, seat).text, view->presence[seat]).text);
     }
     sheet_line(&sheet, ALIGN_LEFT);
     sheet_wrap(&sheet, ALIGN_LEFT, INK_PLAIN, _("To join, on this machine:"));

@@ -46,7 +46,7 @@ static void put_players(struct sheet *sheet, const struct view *view)
     for (int i = 0; i < LENGTH(headings); i++)
         room -= 1 + text_width(headings[i]);
     for (int seat = 0; seat < view->setup.seats; seat++)
-        name_width = clamp(text_width(view->setup.names[seat]) + 1, name_width, room);
+        name_width = clamp(text_width(words_name(&view->setup, seat).text) + 1, name_width, room);
     sheet_line(sheet, ALIGN_CENTRE);
     sheet_put(sheet, INK_PLAIN, name_width + 4, "");
     for (int i = 0; i < LENGTH(headings); i++)
@@ -57,7 +57,7 @@ static void put_players(struct sheet *sheet, const struct view *view)
         sheet_line(sheet, ALIGN_CENTRE);
         sheet_put(sheet, INK_SEAT(seat), 0, phrase_format(" %s ", glyph_of_seat(seat)).text);
         sheet_put(sheet, INK_PLAIN, name_width + 1,
-                  phrase_format(" %s", view->setup.names[seat]).text);
+                  phrase_format(" %s", words_name(&view->setup, seat).text).text);
         for (int i = 0; i < LENGTH(headings); i++)
             put_figure(sheet, INK_PLAIN, headings[i], phrase_format("%d", figures[i]).text);
     }
@@ -118,7 +118,7 @@ static void put_words(struct sheet *sheet, const struct ui *ui, int selected)
     for (int seat = 0; seat < view->setup.seats; seat++)
         if (view->presence[seat] == PRESENCE_READY)
             sheet_wrap(sheet, ALIGN_CENTRE, INK_ACCENT,
-                       phrase_format(_("%s is ready."), view->setup.names[seat]).text);
+                       phrase_format(_("%s is ready."), words_name(&view->setup, seat).text).text);
     sheet_line(sheet, ALIGN_CENTRE);
     sheet_line(sheet, ALIGN_CENTRE);
     for (int i = 0; i < LENGTH(buttons); i++)

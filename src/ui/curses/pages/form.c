@@ -1,6 +1,7 @@
 #include "ui/curses/pages/form.h"
 
 #include "concentration/base/scan.h"
+#include "concentration/ui/words.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -106,19 +107,19 @@ struct phrase form_value(const struct form *form, struct field field)
     case FIELD_DECK:
         return phrase_format("%s", form->typing_deck
                                        ? form->typed + larger((int)strlen(form->typed) - 400, 0)
-                                       : rules_deck_title(form->rules.deck).text);
+                                       : words_deck(form->rules.deck).text);
     case FIELD_SET_SIZE:
         return phrase_format("%d", form->rules.set_size);
     case FIELD_SETS:
         return phrase_format("%d", form->rules.sets);
     case FIELD_MATCH:
-        return phrase_format("%s", match_names[form->rules.match]);
+        return phrase_format("%s", _(match_names[form->rules.match]));
     case FIELD_PEOPLE:
         return phrase_format("%d", form->people);
     case FIELD_NAME:
         return phrase_format("%s", form->names[field.index]);
     case FIELD_COMPUTER:
-        return phrase_format("%s", level == LEVEL_PERSON ? _("none") : level_names[level]);
+        return phrase_format("%s", level == LEVEL_PERSON ? _("none") : _(level_names[level]));
     default:
         return phrase_format("%s", form->seed);
     }
@@ -218,7 +219,7 @@ static void type_deck(struct form *form, char byte)
     if (form->typed[0])
         text_copy(form->rules.deck, sizeof form->rules.deck, form->typed);
     for (int i = form->scene->offered_count - 1; i >= 0 && !strpbrk(form->typed, "./"); i--)
-        if (strncasecmp(rules_deck_title(form->scene->offered_decks[i]).text, form->typed,
+        if (strncasecmp(words_deck(form->scene->offered_decks[i]).text, form->typed,
                         strlen(form->typed)) == 0)
             text_copy(form->rules.deck, sizeof form->rules.deck, form->scene->offered_decks[i]);
 }
@@ -260,5 +261,5 @@ bool form_finish(const struct form *form, struct setup *setup, uint64_t *seed, b
         return fault_set(fault, _("Seat a person or a computer."));
     *seeded = game && form->seed[0] != '\0';
     return !*seeded || scan_u64(&(const char *){form->seed}, seed) ||
-           fault_set(fault, "A seed is at most %" PRIu64 ".", UINT64_MAX);
+           fault_set(fault, _("A seed is at most %s."), phrase_format("%" PRIu64, UINT64_MAX).text);
 }

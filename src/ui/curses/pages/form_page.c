@@ -1,4 +1,5 @@
 /* The new-game form. */
+#include "concentration/ui/words.h"
 #include "ui/curses/pages/form.h"
 #include "ui/curses/pages/page.h"
 #include "ui/curses/widgets/sheet.h"
@@ -58,9 +59,8 @@ static void put_text_field(const struct form_page *self, struct sheet *sheet, st
     const char *shown = whole;
 
     if (!*value.text && !focused) {
-        value = phrase_format("%s", field.kind == FIELD_SEED
-                                        ? _("random")
-                                        : setup_default_name(LEVEL_PERSON, field.index).text);
+        value = phrase_format("%s", field.kind == FIELD_SEED ? _("random")
+                                                             : words_person("", field.index).text);
         ink = INK_QUIET;
     }
     text_clean(whole, sizeof whole, value.text);
@@ -89,12 +89,16 @@ static void draw(struct page *page, struct ui *ui)
     int count = form_fields(&self->form, fields);
     struct sheet sheet;
 
+    int label_width = LABEL_WIDTH;
+    for (int row = 0; row < count; row++)
+        label_width =
+            larger(label_width, text_width(form_label(&self->form, fields[row]).text) + 1);
     sheet_start(&sheet, ui, _("New game"), WIDTH);
     for (int row = 0; row < count; row++) {
         if (fields[row].kind == FIELD_PEOPLE || fields[row].kind == FIELD_SEED)
             sheet_line(&sheet, ALIGN_LEFT);
         sheet_line(&sheet, ALIGN_LEFT);
-        sheet_put(&sheet, row == self->focus ? INK_STRONG : INK_PLAIN, LABEL_WIDTH,
+        sheet_put(&sheet, row == self->focus ? INK_STRONG : INK_PLAIN, label_width,
                   form_label(&self->form, fields[row]).text)
             ->intent = (struct intent){ACTION_FOCUS, row};
         if (form_is_text(&self->form, fields[row]))
@@ -112,7 +116,7 @@ static void draw(struct page *page, struct ui *ui)
     sheet_draw(&sheet, ui, &self->scroll);
     if (self->focus < count && fields[self->focus].kind == FIELD_DECK)
         paint_centred(0, ui->window.rows - 2, ui->window.columns, INK_QUIET,
-                      _("Or type a file's path; Tab completes."));
+                      _("Or type a path; Tab completes it."));
     ui_draw_note(ui);
     ui_draw_hints(ui, hints, LENGTH(hints));
 }

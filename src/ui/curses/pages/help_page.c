@@ -3,7 +3,7 @@
 #include "ui/curses/pages/page.h"
 #include "ui/curses/widgets/sheet.h"
 
-enum { WIDTH = 68, KEYS_WIDTH = 14 };
+enum { WIDTH = 68 };
 
 struct help {
     struct page page;
@@ -18,15 +18,23 @@ static void draw(struct page *page, struct ui *ui)
     };
     struct sheet sheet;
 
+    int keys_width = 0;
+    for (int i = 0; i < binding_count; i++)
+        keys_width = larger(keys_width, bindings[i].keys ? text_width(_(bindings[i].keys)) + 2 : 0);
     sheet_start(&sheet, ui, _("How to play"), WIDTH);
     sheet_wrap(&sheet, ALIGN_LEFT, INK_PLAIN, words_how_to_play(&ui->scene->view->setup).text);
     sheet_line(&sheet, ALIGN_LEFT);
     for (int i = 0; i < binding_count; i++) {
         if (!bindings[i].keys || !ui_allows(ui, bindings[i].action))
             continue;
-        sheet_line(&sheet, ALIGN_LEFT);
-        sheet_put(&sheet, INK_ACCENT, KEYS_WIDTH, _(bindings[i].keys));
-        sheet_put(&sheet, INK_PLAIN, 0, _(bindings[i].meaning));
+        const char *keys = _(bindings[i].keys);
+        for (const char *meaning = _(bindings[i].meaning); *meaning; keys = "") {
+            struct phrase line;
+            text_wrap_line(&meaning, sheet.width - keys_width, line.text, sizeof line.text);
+            sheet_line(&sheet, ALIGN_LEFT);
+            sheet_put(&sheet, INK_ACCENT, keys_width, keys);
+            sheet_put(&sheet, INK_PLAIN, 0, line.text);
+        }
     }
     sheet_line(&sheet, ALIGN_LEFT);
     sheet_wrap(&sheet, ALIGN_LEFT, INK_PLAIN,

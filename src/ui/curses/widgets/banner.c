@@ -1,6 +1,7 @@
 #include "ui/curses/widgets/banner.h"
 
 #include "concentration/game/ladder.h"
+#include "concentration/ui/words.h"
 #include "ui/curses/widgets/dots.h"
 
 enum { GAP = 3, BAND_HEIGHT = 3, CELLS_A_PIECE = 45 };
@@ -34,7 +35,7 @@ static struct phrase headline_of(const struct view *view, int winner)
         return phrase_format("%d", ladder_with(view).cleared);
     if (winner != NO_SEAT)
         return view->setup.seats == 1 ? phrase_format("%d", view->game.turns)
-                                      : phrase_format("%s", view->setup.names[winner]);
+                                      : phrase_format("%s", words_name(&view->setup, winner).text);
     for (int seat = 0; seat < view->setup.seats; seat++)
         top = larger(top, view->game.scores[seat]);
     return phrase_format("%d = %d", top, top);

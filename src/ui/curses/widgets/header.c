@@ -8,7 +8,7 @@ static struct phrase badge_text(const struct view *view, int own_seat, int width
 {
     char name[NAME_SIZE + 4];
 
-    paint_shorten(name, sizeof name, view->setup.names[view->game.seat], width);
+    paint_shorten(name, sizeof name, words_name(&view->setup, view->game.seat).text, width);
     if (view->setup.seats == 1)
         return phrase_format(" %s ", name);
     return phrase_format(
@@ -24,7 +24,7 @@ static struct phrase score_text(const struct view *view, int seat, int name_widt
     if (view->setup.seats == 1)
         return phrase_format(_("%d of %s"), view->game.scores[0],
                              words_sets(view->game.set_size, view->setup.rules.sets).text);
-    paint_shorten(name, sizeof name, view->setup.names[seat], name_width);
+    paint_shorten(name, sizeof name, words_name(&view->setup, seat).text, name_width);
     return phrase_format(" %s %s: %d ", to_play ? glyph(GLYPH_POINTER) : glyph_of_seat(seat),
                          words_player(name, view->presence[seat]).text, view->game.scores[seat]);
 }
@@ -80,7 +80,8 @@ void header_draw(struct box box, const struct view *view, int own_seat, const ch
     struct phrase series = words_series(view, glyph(GLYPH_DASH));
     int name_width = 3;
     for (int seat = 0; seat < view->setup.seats; seat++)
-        name_width = clamp(text_width(view->setup.names[seat]), name_width, LONGEST_BADGE_NAME);
+        name_width =
+            clamp(text_width(words_name(&view->setup, seat).text), name_width, LONGEST_BADGE_NAME);
     int badge_width = larger(name_width + text_width(phrase_format(_("%s's turn"), "").text),
                              text_width(_("Your turn"))) +
                       3;

@@ -1,5 +1,6 @@
 #include "ui/curses/widgets/pile.h"
 
+#include "concentration/ui/words.h"
 #include "ui/curses/widgets/face.h"
 
 enum { ROOMY = 11 };
@@ -15,7 +16,7 @@ static int draw_plate(struct box box, const struct view *view, int seat)
     paint_fill((struct box){box.x, box.y, box.width, 1 + 2 * roomy}, ink, " ");
     paint_text(box.x + roomy, box.y + roomy, score_x - box.x - roomy - 1, ink,
                phrase_format("%s %s", glyph_of_seat(seat),
-                             box.width >= ROOMY ? view->setup.names[seat] : "")
+                             box.width >= ROOMY ? words_name(&view->setup, seat).text : "")
                    .text);
     paint_text(score_x, box.y + roomy, box.width, ink, score.text);
     return 1 + 2 * roomy + 1;

@@ -6,8 +6,20 @@
 
 enum { PIPS_WIDTH = 9, PIPS_HEIGHT = 4, RANK_WIDTH = 6 };
 
-static const char *const rank_signs[RANKS] = {"A", "2", "3",  "4", "5", "6", "7",
-                                              "8", "9", "10", "J", "Q", "K"};
+static const char *const rank_signs[RANKS] = {
+    /* Translators: A, J, Q and K are the letters in a card's corner. */ N_("A"),
+    "2",
+    "3",
+    "4",
+    "5",
+    "6",
+    "7",
+    "8",
+    "9",
+    "10",
+    N_("J"),
+    N_("Q"),
+    N_("K")};
 
 /* The pips in each row from ace to ten, by the rows that there is room for. */
 static const char *const pip_rows[][TEN + 1] = {
@@ -30,7 +42,7 @@ static const char *suit_sign(int number)
 
 struct phrase playing_card_index(int number)
 {
-    return phrase_format("%s%s ", rank_signs[number / SUITS], suit_sign(number));
+    return phrase_format("%s%s ", _(rank_signs[number / SUITS]), suit_sign(number));
 }
 
 enum colour playing_card_colour(int number)

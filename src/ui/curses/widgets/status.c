@@ -29,7 +29,7 @@ static struct phrase lead_in(const struct view *view, const struct pick *last)
 {
     bool alone = view->setup.seats == 1;
     char name[NAME_SIZE + 4];
-    paint_shorten(name, sizeof name, view->setup.names[last->seat], LONGEST_NAME);
+    paint_shorten(name, sizeof name, words_name(&view->setup, last->seat).text, LONGEST_NAME);
     if (*words_remark(view, last).text)
         return words_remark(view, last);
     if (last->outcome == OUTCOME_TURNED)

@@ -30,40 +30,51 @@ void ui_answer(struct ui *ui, const char *text)
     ui->note_until = ui->now;
 }
 
-static bool is_offered(const struct ui *ui, const struct hint *hint, bool minor_too)
-{
-    return (minor_too || !hint->minor) && ui_allows(ui, hint->action);
-}
-
-static int hints_width(const struct ui *ui, const struct hint hints[], int count, bool minor_too,
-                       int gap)
+static int hints_width(const struct hint *const hints[], int count, int gap)
 {
     int width = -gap;
-
     for (int i = 0; i < count; i++)
-        if (is_offered(ui, &hints[i], minor_too))
-            width += text_width(_(hints[i].key)) + 1 + text_width(_(hints[i].meaning)) + gap;
+        width += text_width(_(hints[i]->key)) + 1 + text_width(_(hints[i]->meaning)) + gap;
     return width;
+}
+
+/* Returns how many are left. The minor ones go first, and then those in the middle. */
+static int fit_hints(const struct hint *hints[], int count, int columns)
+{
+    while (count > 1) {
+        int least = count - 1;
+        while (least >= 0 && !hints[least]->minor)
+            least--;
+        if (hints_width(hints, count, least >= 0 ? 2 : 1) < columns)
+            break;
+        count--;
+        for (int i = least >= 0 ? least : count - 1; i < count; i++)
+            hints[i] = hints[i + 1];
+    }
+    return count;
 }
 
 void ui_draw_hints(struct ui *ui, const struct hint hints[], int count)
 {
+    const struct hint *shown[MAX_HINTS];
     int columns = ui->window.columns;
     int y = ui->window.rows - 1;
-    bool minor_too = hints_width(ui, hints, count, true, 2) < columns;
+    int offered = 0;
     int gap = 3;
 
-    while (gap > 1 && hints_width(ui, hints, count, minor_too, gap) >= columns)
+    for (int i = 0; i < smaller(count, MAX_HINTS); i++)
+        if (ui_allows(ui, hints[i].action))
+            shown[offered++] = &hints[i];
+    count = fit_hints(shown, offered, columns);
+    while (gap > 1 && hints_width(shown, count, gap) >= columns)
         gap--;
 
-    int x = larger(columns - hints_width(ui, hints, count, minor_too, gap), 0) / 2;
+    int x = larger(columns - hints_width(shown, count, gap), 0) / 2;
     for (int i = 0; i < count; i++) {
-        if (!is_offered(ui, &hints[i], minor_too))
-            continue;
         int start = x;
-        x += paint_text(x, y, columns, INK_LINE, _(hints[i].key)) + 1;
-        x += paint_text(x, y, columns, INK_PLAIN, _(hints[i].meaning));
-        ui_add_hotspot(ui, (struct box){start, y, x - start, 1}, hints[i].action, NO_TARGET);
+        x += paint_text(x, y, columns, INK_LINE, _(shown[i]->key)) + 1;
+        x += paint_text(x, y, columns, INK_PLAIN, _(shown[i]->meaning));
+        ui_add_hotspot(ui, (struct box){start, y, x - start, 1}, shown[i]->action, NO_TARGET);
         x += gap;
     }
 }

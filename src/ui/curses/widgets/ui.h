@@ -8,7 +8,7 @@
 #include "ui/curses/terminal/paint.h"
 #include "ui/curses/widgets/motion.h"
 
-enum { NO_TARGET = -1, MAX_HOTSPOTS = 192 };
+enum { NO_TARGET = -1, MAX_HOTSPOTS = 192, MAX_HINTS = 8 };
 
 /* What a key or a click asks for. Only a click has a target: a place, a row or a button. */
 struct intent {
