@@ -111,7 +111,8 @@ void options_print_help(void)
         print_entry(examples[i][0], HELP_INDENT + 8, _(examples[i][1]));
     for (int id = 0; id < OPTION_COUNT; id++) {
         const struct option_spec *spec = &option_specs[id];
-        struct phrase letter = phrase_format(spec->letter ? "-%c," : "", spec->letter);
+        struct phrase letter =
+            spec->letter ? phrase_format("-%c,", spec->letter) : (struct phrase){""};
         if (headings[id])
             printf("\n%s\n", _(headings[id]));
         print_entry(phrase_format("%3s --%s %s", letter.text, spec->name,

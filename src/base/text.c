@@ -235,8 +235,8 @@ size_t text_fit(const char *text, int width)
 static bool may_start_line(const char *text)
 {
     wchar_t character = text_next(&(const char *){text});
-    return character == L' ' ||
-           (character >= L'　' && character < L'가' && !wcschr(L"、。」』ー", character));
+    return character == L' ' || (character >= L'　' && character < L'가' &&
+                                 !wcschr(L"、。」』ーっゃゅょッャュョ", character));
 }
 
 /* Returns the bytes in the line. */

@@ -75,5 +75,5 @@ double study_par(const struct rules *rules, struct solver *solver)
     for (size_t length = 0; length < study.length_count; length++)
         turns += (double)length * (double)study.lengths[length];
     study_free(&study);
-    return turns / PAR_GAMES;
+    return turns / (double)PAR_GAMES;
 }

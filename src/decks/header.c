@@ -3,21 +3,21 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { ASIDES = 2, LATEST_HEADER = 6, LONGEST_HEADING = 3 };
+enum { ASIDES = 4, LATEST_HEADER = 6, LONGEST_HEADING = 3 };
 
 /* Each line is one meaning, so that "French, Französisch" is known for a set and not a header. The
  * first lines name columns that are not what is being learnt. */
 static const char *const meanings[] = {
     " # id no nr num number index idx rank order guid uuid key code iso freq frequency count ",
-    " tag tags lesson unit chapter topic category theme level type pos class gender group deck "
-    "notes note comment comments example examples sentence audio sound url link source date "
-    "transcription pronunciation ipa "
-    "lektion thema beispiel notiz ",
+    " tag tags lesson unit chapter topic category theme level type pos class gender group deck ",
+    " notes note comment comments example examples sentence audio sound url link source date ",
+    " transcription pronunciation ipa lektion thema beispiel notiz ",
     " word words wort vokabel mot palabra parola palavra woord слово 単語 词 단어 ",
     " term terms begriff terme término vocab vocabulary expression phrase entry headword lemma ",
     " meaning meanings bedeutung sens signification significado significato значение 意味 意思 뜻 ",
     " definition definitions définition definición description explanation gloss ",
     " translation translations übersetzung traduction traducción traduzione tradução перевод ",
+    " image picture photo flag bild foto imagen 画像 ",
     " front vorderseite recto anverso ",
     " back rückseite verso reverso ",
     " question questions frage pregunta domanda вопрос prompt ",

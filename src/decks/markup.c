@@ -53,8 +53,8 @@ static const char *read_entity(struct span span, struct buffer *out)
     for (const char *at = latin_1; latin && at < latin; at++)
         code += *at == ' ';
     if (name.text[1] == '#')
-        code = tolower(name.text[2]) == 'x' ? strtol(name.text + 3, NULL, 16)
-                                            : strtol(name.text + 2, NULL, 10);
+        code = tolower((unsigned char)name.text[2]) == 'x' ? strtol(name.text + 3, NULL, 16)
+                                                           : strtol(name.text + 2, NULL, 10);
     if (other)
         buffer_add(out, other + length + 2, strcspn(other + length + 2, " "));
     else if (code > 0)
@@ -157,6 +157,8 @@ bool markup_has_cloze(const struct dialect *dialect, struct cell cell)
 static void strip_clozes(const struct dialect *dialect, struct span span, bool quoted,
                          enum cloze_side side, struct buffer *out)
 {
+    static const char *const marks[][2] = {
+        [CLOZE_QUESTION] = {"…", "…"}, [CLOZE_ANSWER] = {", ", ""}};
     long asked = -1;
     for (const char *open = NULL; (open = past(span, "{{c"));) {
         const char *answer = past((struct span){open, span.end}, "::");
@@ -170,7 +172,7 @@ static void strip_clozes(const struct dialect *dialect, struct span span, bool q
         if (side == CLOZE_QUESTION)
             strip(dialect, (struct span){span.at, open - strlen("{{c")}, quoted, out);
         if (is_asked)
-            buffer_format(out, "%s", side == CLOZE_QUESTION ? "…" : first ? "" : ", ");
+            buffer_format(out, "%s", marks[side][first]);
         if (is_asked == (side == CLOZE_ANSWER) &&
             !starts((struct span){answer, close}, "image-occlusion:"))
             strip(dialect, (struct span){answer, (hint ? hint : close) - 2}, quoted, out);

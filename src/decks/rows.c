@@ -94,7 +94,7 @@ static bool read_quoted(struct rows *rows, const struct dialect *dialect, const 
 static struct cell read_cell(struct rows *rows, const struct dialect *dialect, struct row *row)
 {
     const char *start = skip_blanks(dialect, rows->next);
-    const char stops[] = {'\r', '\n', dialect->separator[0], dialect->typed ? *"\u00A0" : '\0',
+    const char stops[] = {'\r', '\n', dialect->separator[0], *(dialect->typed ? "\u00A0" : ""),
                           '\0'};
     struct cell cell = {.text = start, .spaced = start > rows->next};
     if (*start == '"' && !dialect->typed && read_quoted(rows, dialect, start, row, &cell))

@@ -56,7 +56,7 @@ static void add_record(struct buffer *out, const struct record *record, bool asc
 
     buffer_format(out, *path ? "%s (%s)\n" : "%s\n", words_rules(&record->rules).text, path);
     for (int rank = 0; rank < record->best_count; rank++)
-        buffer_format(out, "  %s\n", words_best(record, rank).text);
+        buffer_format(out, "  %s\n", words_best(record, rank, true).text);
     for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++)
         if (record_games_against(record, level) > 0)
             buffer_format(out, "  %s\n", words_versus(record, level).text);

@@ -77,12 +77,13 @@ struct phrase words_rules(const struct rules *rules)
     return phrase_format(_("%s of %s"), sets.text, words_deck(rules->deck).text);
 }
 
-struct phrase words_best(const struct record *record, int rank)
+struct phrase words_best(const struct record *record, int rank, bool dated)
 {
     const struct best_game *game = &record->best[rank];
     struct phrase turns = phrase_format(plural("%3d turn ", "%3d turns", game->turns), game->turns);
-    return phrase_format("%d. %s %5s  %s  %s", rank + 1, turns.text, words_time(game->time).text,
-                         game->date, words_person(game->name, 0).text);
+    return phrase_format("%d. %s %5s  %s%s%s", rank + 1, turns.text, words_time(game->time).text,
+                         dated ? game->date : "", dated ? "  " : "",
+                         words_person(game->name, 0).text);
 }
 
 struct phrase words_face(const struct face *face)
@@ -114,7 +115,7 @@ struct phrase words_saved_players(const struct summary *summary)
                            : players;
 }
 
-struct phrase words_saved_state(const struct summary *summary)
+struct phrase words_saved_state(const struct summary *summary, bool brief)
 {
     const char *name = strstr(summary->fault.text, summary->file);
     char date[32] = "";
@@ -124,7 +125,7 @@ struct phrase words_saved_state(const struct summary *summary)
         return phrase_format(_("Being played elsewhere"));
     struct tm parts = {0};
     localtime_r(&summary->modified, &parts);
-    strftime(date, sizeof date, "%Y-%m-%d %H:%M", &parts);
+    strftime(date, sizeof date, brief ? "%m-%d" : "%Y-%m-%d %H:%M", &parts);
     return phrase_format(summary->setup.style == STYLE_LADDER ? _("%s, the ladder at %s, turn %d")
                          : summary->setup.style == STYLE_DAILY
                              ? _("%s, the daily deal of %s, turn %d")

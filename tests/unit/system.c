@@ -7,11 +7,11 @@
 #include <unistd.h>
 
 /* As macOS answers for /dev/tty. */
-int poll(struct pollfd *watches, nfds_t count, int wait)
+int poll(struct pollfd *fds, nfds_t nfds, int timeout)
 {
-    (void)wait;
-    for (nfds_t i = 0; i < count; i++)
-        watches[i].revents = i == 0 ? POLLNVAL : 0;
+    (void)timeout;
+    for (nfds_t i = 0; i < nfds; i++)
+        fds[i].revents = i == 0 ? POLLNVAL : 0;
     return 1;
 }
 

@@ -27,7 +27,7 @@ struct phrase words_person(const char *name, int seat);
 /* "26 pairs of cards by value". */
 struct phrase words_rules(const struct rules *rules);
 /* "1.  19 turns  1:05  2027-01-02  Ann". */
-struct phrase words_best(const struct record *record, int rank);
+struct phrase words_best(const struct record *record, int rank, bool dated);
 /* "queen of hearts". */
 struct phrase words_face(const struct face *face);
 /* "Ann", or "Ann (away)". */
@@ -35,7 +35,7 @@ struct phrase words_player(const char *name, enum presence presence);
 
 /* The two lines that describe an unfinished game. */
 struct phrase words_saved_players(const struct summary *summary);
-struct phrase words_saved_state(const struct summary *summary);
+struct phrase words_saved_state(const struct summary *summary, bool brief);
 
 /* Sentences. Each is empty where there is nothing to say. */
 

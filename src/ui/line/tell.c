@@ -165,7 +165,7 @@ void tell_games(const struct summaries *games, int first)
     int end = smaller(first + SUMMARIES_NEARBY, games->count);
     for (int index = first; index < end; index++)
         tell("%d. %s; %s.", index + 1, words_saved_players(&games->items[index]).text,
-             words_saved_state(&games->items[index]).text);
+             words_saved_state(&games->items[index], false).text);
     if (end < games->count)
         tell(_("There are %d in all. Type games %d for more."), games->count, end + 1);
     tell(first < end ? _("Type resume or discard, and a game's number.")
@@ -274,7 +274,7 @@ void tell_standing(const struct scene *scene)
     for (int rank = 0;
          view->setup.seats == 1 && view->setup.style == STYLE_GAME && rank < record->best_count;
          rank++)
-        tell(_("Best %s"), words_best(record, rank).text);
+        tell(_("Best %s"), words_best(record, rank, true).text);
     for (enum level level = LEVEL_EASY; view->setup.seats > 1 && level < LEVEL_COUNT; level++)
         tell("%s", words_versus(record, level).text);
 }

@@ -83,7 +83,7 @@ static void put_standing(struct sheet *sheet, const struct ui *ui)
          rank++) {
         sheet_line(sheet, ALIGN_CENTRE);
         sheet_put(sheet, rank == standing->rank ? INK_ACCENT : INK_PLAIN, WIDTH - 12,
-                  words_best(record, rank).text);
+                  words_best(record, rank, sheet->width >= WIDTH - 12).text);
     }
     for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++)
         if (setup_count(&view->setup, level) > 0)

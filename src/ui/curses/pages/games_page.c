@@ -3,7 +3,7 @@
 #include "ui/curses/pages/page.h"
 #include "ui/curses/widgets/sheet.h"
 
-enum { WIDTH = 70, ROWS_A_GAME = 2, OTHER_ROWS = 7 };
+enum { WIDTH = 70, NARROW = 50, ROWS_A_GAME = 2, OTHER_ROWS = 7 };
 
 struct games {
     struct page page;
@@ -37,7 +37,7 @@ static void put_game(struct sheet *sheet, const struct summary *summary, int ind
     span->has_cursor = selected;
     sheet_line(sheet, ALIGN_LEFT);
     sheet_put(sheet, selected ? INK_CHOSEN : INK_PLAIN, WIDTH,
-              phrase_format("  %s", words_saved_state(summary).text).text)
+              phrase_format("  %s", words_saved_state(summary, sheet->width < NARROW).text).text)
         ->intent = click;
 }
 

@@ -1,0 +1,135 @@
+/* The game in each language that it has, and what stays English. */
+#include "support/player.h"
+
+#include <unistd.h>
+
+static const char *const locales[] = {"de_DE", "es_ES", "fr_FR", "ja_JP"};
+
+/* The machine need not have the locale, since C.UTF-8 under its name will do. */
+static const char *in(const char *locale)
+{
+    const char *path = format("locales/%s.UTF-8", locale);
+    home_write("locales/.keep", "");
+    if (home_count(path) == 0)
+        assert_int_equal(symlink("/usr/lib/locale/C.utf8", home_path(path)), 0);
+    return format("LOCPATH=%s LANG=%s.UTF-8", home_path("locales"), locale);
+}
+
+/* The screen, once the keys and a redraw after them have been handled. */
+static const char *after(struct term *term, const char *keys)
+{
+    int redraws = term->raw.bytes ? count_of(term->raw.bytes, "\033[2J") : 0;
+    size_t length = 0;
+    term_send(term, format("%s\f", keys));
+    for (double end = precise_now() + 10000; !term->raw.bytes ||
+                                             count_of(term->raw.bytes, "\033[2J") == redraws ||
+                                             length != term->raw.length;) {
+        assert_true(precise_now() < end);
+        length = term->raw.length;
+        term_let_pass(term, 30);
+    }
+    return term_text(term);
+}
+
+static struct term *start(const char *locale, const char *arguments)
+{
+    struct term *term =
+        term_launch(&(struct launch){.arguments = format("--no-animation %s", arguments),
+                                     .variables = in(locale),
+                                     .columns = 40,
+                                     .rows = 18});
+    term_expect(term, " q ");
+    return term;
+}
+
+TEST(nothing_is_cut_off_in_the_smallest_window)
+{
+    static const char *const steps[] = {"", "1a1b", "?", "?n"};
+    for (int i = 0; i < LENGTH(locales); i++) {
+        struct term *term = start(locales[i], "-p 2 -s 1 --name Ann --name Bob");
+        for (int step = 0; step < LENGTH(steps); step++)
+            assert_lacks(after(term, steps[step]), "…");
+        assert_lacks(term_text(term), "Deal");
+        term_hang_up(term);
+
+        term = start(locales[i], "-n 1 -c master --name Ann");
+        term_send(term, "1a1b");
+        term_let_pass(term, 1300);
+        assert_lacks(after(term, ""), "…");
+        assert_lacks(after(term, "v"), "…");
+        term_hang_up(term);
+        term = start(locales[i], "--learn -d letters");
+        assert_lacks(after(term, ""), "…");
+        term_hang_up(term);
+    }
+}
+
+TEST(help_errors_and_dialogue_are_translated_and_fit)
+{
+    for (int i = 0; i < LENGTH(locales); i++) {
+        const char *help =
+            run_launch(&(struct launch){.arguments = "--help", .variables = in(locales[i])}, "")
+                .out;
+        assert_lacks(help, "twelve pairs");
+        for (const char *line = help; *line; line += strcspn(line, "\n") + 1)
+            assert_in_range(text_width(format("%.*s", (int)strcspn(line, "\n"), line)), 0, 80);
+        assert_lacks(
+            run_launch(&(struct launch){.arguments = "-p 9", .variables = in(locales[i])}, "").err,
+            "takes");
+    }
+    struct term *term =
+        term_launch(&(struct launch){.arguments = "--line -s 1", .variables = in("de_DE")});
+    term_send(term, "1a\n");
+    term_expect(term, "1a: Karo");
+}
+
+TEST(scripts_and_files_get_english)
+{
+    static const char *const calls[] = {"-s 1 -c easy",
+                                        "--study -s 1 --games 9 --csv -c easy -c hard", "--list"};
+    for (int i = 0; i < LENGTH(calls); i++) {
+        char *english = strdup(run(calls[i], "1a 1b board help").out);
+        assert_string_equal(
+            run_launch(&(struct launch){.arguments = calls[i], .variables = in("ja_JP")},
+                       "1a 1b board help")
+                .out,
+            english);
+        free(english);
+    }
+    assert_contains(run_launch(&(struct launch){.arguments = "--help",
+                                                .variables = format("%s LC_CTYPE=C", in("ja_JP"))},
+                               "")
+                        .out,
+                    "twelve pairs");
+
+    struct term *term = start("de_DE", "-s 1 -c master");
+    term_expect(term, "Spieler 1");
+    term_send(term, "1a");
+    await_saved_picks(term, 1);
+    assert_contains(read_file(home_find(SAVES)), "seat person Player 1\nseat master Master\n");
+    assert_contains(read_file(home_find(SAVES)), "four of diamonds");
+}
+
+TEST(two_languages_share_a_table)
+{
+    struct term *host = term_launch(&(struct launch){
+        .arguments = format("--host l%ld -s 1 --name Ann -c master", (long)getpid()),
+        .variables = in("de_DE")});
+    term_expect(host, "--join");
+    struct term *guest = term_play(format("--join l%ld --name Bob", (long)getpid()));
+    term_expect(guest, "Master: 0");
+    term_expect(host, "Meister: 0");
+    term_send(host, "1a1e");
+    term_expect(guest, "Match for Ann");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        E2E(nothing_is_cut_off_in_the_smallest_window),
+        E2E(help_errors_and_dialogue_are_translated_and_fit),
+        E2E(scripts_and_files_get_english),
+        E2E(two_languages_share_a_table),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
