@@ -85,8 +85,9 @@ $(BUILD)/language-flags: FORCE | $(BUILD)/libraries
 	@echo $(LANGUAGE_FLAGS) | cmp -s - $@ || echo $(LANGUAGE_FLAGS) >$@
 
 $(BUILD)/messages.pot: $(SOURCES) | $(BUILD)/libraries
-	xgettext -o $@ --from-code=UTF-8 --no-location --add-comments=Translators: \
+	xgettext -o $@.new --package-name=concentration --from-code=UTF-8 --no-location --add-comments=Translators: \
 		-k_ -kN_ -kplural:1,2 --flag=phrase_format:1:c-format $(SOURCES)
+	sed s/charset=CHARSET/charset=UTF-8/ $@.new >$@
 messages: $(BUILD)/messages.pot
 	for file in po/*.po; do msgmerge -q -U --backup=none $$file $< && \
 		msgattrib --no-obsolete -o $$file $$file || exit; done

@@ -77,7 +77,8 @@ static void open_front_end(struct session *session, const struct options *option
     session->has_pages = screen != NULL;
     session_begin(session);
     session_say(session, TONE_WARNING, session->opening_note.text);
-    if (!session->scripted && options->mode == MODE_PLAY && save_list_any_waiting())
+    if (!session->scripted && (options->mode == MODE_PLAY || options->mode == MODE_LADDER) &&
+        save_list_any_waiting())
         session_say(session, TONE_NEWS,
                     screen ? _("An unfinished game is waiting: press r.")
                            : _("An unfinished game is waiting: quit, and start with --resume."));

@@ -214,9 +214,8 @@ void loop_run(struct session *session, int signal_fd, struct ending *ending)
             dealer_hold_computers(session->dealer, session->front_end->is_away(), session->now);
         let_computer_pick(session);
         peers_publish(session);
-        if (!printer_collect(&session->printer, &session->scene.prints, session->now))
-            session_say(session, TONE_WARNING,
-                        _("Install chafa to see the images. Until then, cards show names."));
+        session_say(session, TONE_WARNING,
+                    printer_collect(&session->printer, &session->scene.prints, session->now));
 
         millis deadline = sooner(show_and_store(&loop), computer_due(session));
         /* A script that was waiting for the next game has words left to read. */

@@ -122,6 +122,7 @@ void printer_begin(struct printer *printer, struct prints *prints, const char *d
 {
     start_over(printer, prints);
     prints->count = 0;
+    printer->warned = false;
     for (int place = 0; place < cards; place++) {
         int first = 0;
         while (strcmp(faces[first].image, faces[place].image) != 0)
@@ -148,22 +149,27 @@ static bool take_output(struct print_job *job, millis now)
     return count == 0;
 }
 
-bool printer_collect(struct printer *printer, struct prints *prints, millis now)
+const char *printer_collect(struct printer *printer, struct prints *prints, millis now)
 {
     bool installed = true;
+    bool warned = printer->warned;
     for (struct print_job *job = printer->jobs; job < printer->jobs + PRINTER_JOBS; job++) {
         bool whole = job->pid && take_output(job, now);
         if (whole)
             prints_finish(job->print, &prints->order);
         if (job->pid &&
-            (whole || now >= job->deadline || job->print->bytes.length >= LARGEST_PRINT))
+            (whole || now >= job->deadline || job->print->bytes.length >= LARGEST_PRINT)) {
             installed &= stop(job) != NOT_INSTALLED;
+            printer->warned |= job->print->size.rows == 0;
+        }
     }
-    if (!installed) {
-        start_over(printer, prints);
-        prints->count = 0;
-    }
-    return installed;
+    if (installed)
+        return printer->warned == warned
+                   ? ""
+                   : _("An image is missing or cannot be read, so its cards show its name.");
+    start_over(printer, prints);
+    prints->count = 0;
+    return _("Install chafa to see the images. Until then, cards show names.");
 }
 
 millis printer_watch(struct printer *printer, struct prints *prints,

@@ -12,6 +12,7 @@ enum { PRINTER_JOBS = 4 };
 /* Starts as zeros. */
 struct printer {
     struct path folder;
+    bool warned;
     int next; /* of the prints, the first not yet begun */
     struct print_job {
         pid_t pid; /* 0 if idle */
@@ -24,8 +25,8 @@ struct printer {
 /* Throws the prints away, and lists those of this deal. With no cards, that frees all. */
 void printer_begin(struct printer *printer, struct prints *prints, const char *deck,
                    const struct face faces[], int cards);
-/* Takes in what has been made. False if chafa turns out not to be installed. */
-bool printer_collect(struct printer *printer, struct prints *prints, millis now);
+/* Takes in what has been made. Returns what the player should be told, once a deal, or "". */
+const char *printer_collect(struct printer *printer, struct prints *prints, millis now);
 /* Starts what there is room for, afresh if the order has changed, and returns the next time limit.
  */
 millis printer_watch(struct printer *printer, struct prints *prints,

@@ -35,10 +35,12 @@ static double prospect_with_unseen(const struct game *game, struct solver *solve
 static struct verdict judge(struct game *game, const struct pick *pick, struct solver *solver)
 {
     bool unseen = game->memory.seen_at[pick->place] == 0;
+    bool could_take =
+        game->held > 0 ? game->memory.whole >> pick[-1].key & 1 : game->memory.whole != 0;
     struct verdict verdict = {
         .before = prospect(game, solver),
         .chosen = unseen ? prospect_with_unseen(game, solver) : 0,
-        .cause = game->memory.whole || game->seats == 1 ? CAUSE_MEMORY : CAUSE_CHOICE,
+        .cause = could_take || game->seats == 1 ? CAUSE_MEMORY : CAUSE_CHOICE,
         .better = computer_choose(LEVEL_MASTER, 0, game, solver),
     };
     verdict.better_is_known = game->memory.seen_at[verdict.better] > 0;

@@ -119,10 +119,14 @@ static void add_meeting(struct reader *reader, const struct game_line *game, int
 {
     struct scores *scores = reader->scores;
     const char *names[] = {game->person[one].name, game->person[other].name};
-    if (!*names[0] || strcmp(names[0], names[1]) >= 0)
+    if (one == other || !*names[0] || !*names[1])
         return;
-    uint64_t hash =
-        index_hash(names[0], strlen(names[0])) + 3 * index_hash(names[1], strlen(names[1]));
+    /* "bob" is Bob. */
+    struct phrase keys[] = {text_to_lower(names[0]), text_to_lower(names[1])};
+    if (strcmp(keys[0].text, keys[1].text) >= 0)
+        return;
+    uint64_t hash = index_hash(keys[0].text, strlen(keys[0].text)) +
+                    3 * index_hash(keys[1].text, strlen(keys[1].text));
     int found = index_add(&reader->rivalries, hash, (int)scores->rivalry_count);
     if (found == (int)scores->rivalry_count) {
         scores->rivalries = alloc_grow(scores->rivalries, &scores->rivalry_room,

@@ -133,7 +133,7 @@ TEST(the_daily_deal_is_resumed_counts_once_and_leaves_a_result_to_paste)
 TEST(every_finished_game_is_kept_and_shown_with_the_standings)
 {
     home_write(STATE "history", read_file("tests/samples/history-1"));
-    struct term *term = term_play("-p 2 -n 1 --name Bob --name Zoë");
+    struct term *term = term_play("-p 2 -n 1 --name bob --name ZOË");
     term_send(term, "1a1b");
     read_result(term);
     term_send(term, "p");
@@ -142,6 +142,14 @@ TEST(every_finished_game_is_kept_and_shown_with_the_standings)
     assert_contains(run("--scores", "").out,
                     "  6 games played.\n  Slips: from 7.0 to 2.0\n    █▂▃\n");
     assert_contains(run("", "progress").out, "1 game played.");
+}
+
+TEST(a_second_pick_is_not_blamed_on_a_set_that_it_could_not_take)
+{
+    const char *out =
+        run("-c master -n 8 -s 5", "1b 1c 1d 2a 3a 3b 1a 2d 4a 4b 4c 4d 3c 3d 2b 2c review").out;
+    assert_contains(out, "picked 3a. A whole set had been shown");
+    assert_contains(out, "picked 3b. A known card");
 }
 
 int main(void)
@@ -154,6 +162,7 @@ int main(void)
         E2E(in_line_mode_the_next_board_follows_by_itself),
         E2E(the_daily_deal_is_resumed_counts_once_and_leaves_a_result_to_paste),
         E2E(every_finished_game_is_kept_and_shown_with_the_standings),
+        E2E(a_second_pick_is_not_blamed_on_a_set_that_it_could_not_take),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -193,6 +193,8 @@ TEST(names_stand_in_when_chafa_is_missing_slow_or_fails)
         use_chafa(scripts[i]);
         term = play_album("", own_path());
         term_let_pass(term, 100);
+        if (i > 0)
+            term_expect(term, "An image is missing");
         term_send(term, "1a1b");
         term_expect(term, "No match");
         AWAIT(term, count_of(term_text(term), "--help") == 2);

@@ -149,7 +149,7 @@ TEST(rematches_keep_a_score_that_survives_resuming_but_not_other_players)
     assert_contains(run("--resume", "1a 1b").out, "\nSeries level at 2–2.\n");
     term = term_play_launch(&(struct launch){.arguments = "--resume", .columns = 40, .rows = 18});
     term_expect(term, "Ann leads 2–1");
-    term_send(term, "n" DOWN DOWN DOWN DOWN DOWN "a\r");
+    term_send(term, "n" DOWN DOWN DOWN DOWN DOWN "Anna\r");
     term_expect(term, "Anna: 0");
     assert_lacks(term_text(term), "leads");
 }

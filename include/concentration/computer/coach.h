@@ -12,7 +12,7 @@ struct verdict {
     double before;    /* the prospect with best play ... */
     double chosen;    /* ... once the card has been chosen ... */
     double after;     /* ... and once it has been seen */
-    enum cause cause; /* of the first step: memory if a whole set was known, and else choice */
+    enum cause cause; /* of the first step: memory if a known set could be taken, else choice */
     int better;       /* the place that best play would have picked */
     bool better_is_known;
 };

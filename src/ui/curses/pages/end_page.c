@@ -96,7 +96,7 @@ static const char *next_label(const struct scene *scene)
         return _("Next round");
     if (ladder_goes_on(scene->view))
         return _("Next board");
-    return scene->view->setup.style == STYLE_GAME ? _(buttons[0].label) : _("Play again");
+    return scene->view->setup.seats > 1 ? _(buttons[0].label) : _("Play again");
 }
 
 static void put_words(struct sheet *sheet, const struct ui *ui, int selected)
@@ -105,7 +105,10 @@ static void put_words(struct sheet *sheet, const struct ui *ui, int selected)
 
     sheet_wrap(sheet, ALIGN_CENTRE, INK_STRONG, words_result(view).text);
     sheet_wrap(sheet, ALIGN_CENTRE, INK_PLAIN, words_course(view, ui->scene->par).text);
-    sheet_wrap(sheet, ALIGN_CENTRE, INK_PLAIN, words_decided(view, &ui->scene->coach).text);
+    /* A child who made no slip needs no analysis. */
+    if (view->setup.seats > 1 || view->setup.rules.kind != FACE_PICTURE ||
+        view->remarks[0][REMARK_SLIP] > 0)
+        sheet_wrap(sheet, ALIGN_CENTRE, INK_PLAIN, words_decided(view, &ui->scene->coach).text);
     if (view->setup.style == STYLE_DAILY && ui->scene->daily.day == view->setup.day)
         sheet_wrap(sheet, ALIGN_CENTRE, INK_ACCENT, words_streak(ui->scene->daily.streak).text);
     sheet_wrap(sheet, ALIGN_CENTRE, INK_ACCENT, words_series(view, glyph(GLYPH_DASH)).text);

@@ -224,12 +224,21 @@ static void type_deck(struct form *form, char byte)
             text_copy(form->rules.deck, sizeof form->rules.deck, form->scene->offered_decks[i]);
 }
 
+/* The first letter replaces a name that was filled in. */
+static void type_name(struct form *form, char name[NAME_SIZE], char byte)
+{
+    if (!form->typed[0] && byte != '\b')
+        name[0] = '\0';
+    form->typed[0] = byte;
+    edit(name, NAME_SIZE, byte);
+}
+
 bool form_type(struct form *form, struct field field, char byte)
 {
     bool digit = byte >= '0' && byte <= '9';
     bool worded = field.kind == FIELD_MATCH || field.kind == FIELD_COMPUTER;
     if (field.kind == FIELD_NAME)
-        edit(form->names[field.index], NAME_SIZE, byte);
+        type_name(form, form->names[field.index], byte);
     else if (field.kind == FIELD_SEED && (digit || byte == '\b'))
         edit(form->seed, sizeof form->seed, byte);
     else if (field.kind == FIELD_DECK && (byte != ' ' || form->typed[0]))

@@ -10,6 +10,11 @@ struct help {
     int scroll;
 };
 
+static bool is_for_hidden_cards(enum action action)
+{
+    return action == ACTION_NEXT || action == ACTION_REVIEW || action == ACTION_SAME_DEAL;
+}
+
 static void draw(struct page *page, struct ui *ui)
 {
     static const struct hint hints[] = {
@@ -18,14 +23,22 @@ static void draw(struct page *page, struct ui *ui)
     };
     struct sheet sheet;
 
+    bool learning = ui->scene->view->setup.style == STYLE_LEARN;
     int keys_width = 0;
     for (int i = 0; i < binding_count; i++)
         keys_width = larger(keys_width, bindings[i].keys ? text_width(_(bindings[i].keys)) + 2 : 0);
     sheet_start(&sheet, ui, _("How to play"), WIDTH);
-    sheet_wrap(&sheet, ALIGN_LEFT, INK_PLAIN, words_how_to_play(&ui->scene->view->setup).text);
+    sheet_wrap(
+        &sheet, ALIGN_LEFT, INK_PLAIN,
+        page->under->type == &review_page && ui->scene->coach.verdicts &&
+                ui->scene->view->setup.seats > 1
+            ? _("The chart shows each side's chance of winning against best play. Memory, choice "
+                "and luck say how many points of that chance each player's own picks won or lost.")
+            : words_how_to_play(&ui->scene->view->setup).text);
     sheet_line(&sheet, ALIGN_LEFT);
     for (int i = 0; i < binding_count; i++) {
-        if (!bindings[i].keys || !ui_allows(ui, bindings[i].action))
+        if (!bindings[i].keys || !ui_allows(ui, bindings[i].action) ||
+            (learning && is_for_hidden_cards(bindings[i].action)))
             continue;
         const char *keys = _(bindings[i].keys);
         for (const char *meaning = _(bindings[i].meaning); *meaning; keys = "") {
@@ -37,9 +50,11 @@ static void draw(struct page *page, struct ui *ui)
         }
     }
     sheet_line(&sheet, ALIGN_LEFT);
-    sheet_wrap(&sheet, ALIGN_LEFT, INK_PLAIN,
-               _("A slip is a miss although the matching cards had been shown. Par is the mean "
-                 "number of turns for a perfect memory."));
+    sheet_wrap(
+        &sheet, ALIGN_LEFT, INK_PLAIN,
+        learning ? _("The last set matches by itself, so it does not count as known.")
+                 : _("A slip is a miss although the matching cards had been shown. Par is the mean "
+                     "number of turns for a perfect memory."));
     bool more = sheet_draw(&sheet, ui, &((struct help *)page)->scroll);
     ui_draw_note(ui);
     ui_draw_hints(ui, hints, more ? 2 : 1);

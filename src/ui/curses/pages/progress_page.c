@@ -32,11 +32,16 @@ static void update(struct page *page, struct ui *ui)
     struct progress *progress = (struct progress *)page;
     if (progress->text.bytes)
         return;
+    if (ui->scene->lesson)
+        buffer_format(&progress->text, "%s\n  %s\n\n",
+                      words_deck(ui->scene->view->setup.rules.deck).text,
+                      words_lesson(ui->scene->lesson).text);
     words_scores(ui->scene->scores, glyphs_repertoire() != REPERTOIRE_UNICODE, &progress->text);
     const char *heading =
         strstr(progress->text.bytes,
                phrase_format("\n%s", words_rules(&ui->scene->view->setup.rules).text).text);
-    progress->top = heading ? (size_t)(heading + 1 - progress->text.bytes) : 0;
+    progress->top =
+        heading && !ui->scene->lesson ? (size_t)(heading + 1 - progress->text.bytes) : 0;
 }
 
 static void draw(struct page *page, struct ui *ui)

@@ -20,9 +20,10 @@ static void open_review(struct page *page, struct ui *ui)
 }
 
 /* Marks the cards that would have been better, and says why. */
-static struct phrase explain(const struct view *past, const struct scene *scene,
+static struct phrase explain(const struct view *past, const struct ui *ui,
                              const struct layout *layout)
 {
+    const struct scene *scene = ui->scene;
     int pick = past->pick_count - 1;
     int places[MAX_CARDS];
     int count = 0;
@@ -30,9 +31,9 @@ static struct phrase explain(const struct view *past, const struct scene *scene,
     struct phrase advice = words_advice(scene->view, &scene->coach, pick);
 
     for (int i = 0; i < count; i++)
-        board_mark(layout, places[i], COLOUR_PINK, _("slip"));
+        board_mark(ui, layout, places[i], _("slip"));
     if (*advice.text && count == 0)
-        board_mark(layout, scene->coach.verdicts[pick].better, COLOUR_PINK, _("better"));
+        board_mark(ui, layout, scene->coach.verdicts[pick].better, _("better"));
     if (!*advice.text && past->picks[pick].remark == REMARK_LUCKY)
         return phrase_format(_("Lucky!"));
     return count > 0 && (!*advice.text || past->setup.seats == 1) ? note : advice;
@@ -84,7 +85,7 @@ static void draw(struct page *page, struct ui *ui)
                                      ui->scene->view->pick_count)
                            .text);
     board_draw(ui, &layout, past, &still, NO_PLACE, NO_SEAT);
-    struct phrase note = explain(past, ui->scene, &layout);
+    struct phrase note = explain(past, ui, &layout);
     status_draw(layout.status, past, "", *ui->note ? ui->note : note.text);
     ui_draw_hints(ui, hints, LENGTH(hints));
 }

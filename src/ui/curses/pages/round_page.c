@@ -58,6 +58,10 @@ static void draw(struct page *page, struct ui *ui)
     sheet_line(&sheet, ALIGN_LEFT);
     for (int key = 0; key < view->setup.rules.sets; key++)
         put_set(&sheet, scene, key, clamp((sheet.width - fixed) / sides, 1, view->widest));
+    sheet_line(&sheet, ALIGN_LEFT);
+    if (!schedule_was_missed(view, view->picks[view->pick_count - 1].key))
+        sheet_wrap(&sheet, ALIGN_CENTRE, INK_QUIET,
+                   _("The last set matches by itself, so it does not count as known."));
     sheet_draw(&sheet, ui, &((struct round *)page)->scroll);
     ui_draw_note(ui);
     ui_draw_hints(ui, hints, LENGTH(hints));

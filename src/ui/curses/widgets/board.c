@@ -56,14 +56,6 @@ static void draw_selection(const struct layout *layout, int place, int seat)
                       grid_name(layout->grid, place).text + 1);
 }
 
-void board_mark(const struct layout *layout, int place, enum colour colour, const char *word)
-{
-    struct box box = layout_card(layout, place);
-    draw_ring(layout, box, colour, true);
-    if (layout_is_roomy(layout))
-        paint_centred(box.x, box.y + box.height, box.width, INK(COLOUR_BLACK, colour), word);
-}
-
 static void draw_labels(const struct layout *layout)
 {
     struct grid grid = layout->grid;
@@ -120,6 +112,18 @@ static void draw_picked(const struct ui *ui, struct box box, const struct face *
     draw_face(ui, box, face, paper);
     paint_text(box.x - 1, box.y + (box.height - 1) / 2, 1, INK_BOLD(COLOUR_BLACK, paper),
                held ? glyph(GLYPH_STAR) : "X");
+}
+
+void board_mark(const struct ui *ui, const struct layout *layout, int place, const char *word)
+{
+    struct box box = layout_card(layout, place);
+    const struct face *face = &ui->scene->view->faces[place];
+    /* A game may end with cards that were never turned. */
+    if (*face->text)
+        draw_face(ui, box, face, COLOUR_ROSE);
+    draw_ring(layout, box, COLOUR_PINK, true);
+    if (layout_is_roomy(layout))
+        paint_centred(box.x, box.y + box.height, box.width, INK(COLOUR_BLACK, COLOUR_PINK), word);
 }
 
 static void draw_place(const struct ui *ui, const struct layout *layout, const struct view *view,

@@ -11,7 +11,7 @@ bool board_plan(struct layout *layout, const struct view *view, struct window wi
 void board_draw(struct ui *ui, const struct layout *layout, const struct view *view,
                 const struct motion *motion, int selected, int seat);
 
-/* Rings a card, and writes a short word under it where there is room. */
-void board_mark(const struct layout *layout, int place, enum colour colour, const char *word);
+/* In a review, shows and rings a card, and writes a short word under it where there is room. */
+void board_mark(const struct ui *ui, const struct layout *layout, int place, const char *word);
 
 #endif

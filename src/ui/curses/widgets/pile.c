@@ -14,11 +14,15 @@ static int draw_plate(struct box box, const struct view *view, int seat)
     int score_x = box.x + box.width - roomy - text_width(score.text);
 
     paint_fill((struct box){box.x, box.y, box.width, 1 + 2 * roomy}, ink, " ");
-    paint_text(box.x + roomy, box.y + roomy, score_x - box.x - roomy - 1, ink,
-               phrase_format("%s %s", glyph_of_seat(seat),
-                             box.width >= ROOMY ? words_name(&view->setup, seat).text : "")
-                   .text);
-    paint_text(score_x, box.y + roomy, box.width, ink, score.text);
+    struct phrase name = words_name(&view->setup, seat);
+    /* A name that does not fit beside the score goes above it, or is left to the header. */
+    bool beside = 2 + text_width(name.text) < score_x - box.x - roomy;
+    int y = box.y + roomy + (roomy && !beside);
+    if (roomy && !beside)
+        paint_centred(box.x, box.y, box.width, ink, name.text);
+    paint_text(box.x + roomy, y, box.width, ink,
+               phrase_format("%s %s", glyph_of_seat(seat), beside ? name.text : "").text);
+    paint_text(score_x, y, box.width, ink, score.text);
     return 1 + 2 * roomy + 1;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/curses/widgets/ui.h"
 
+#include "concentration/game/ladder.h"
 #include "ui/curses/widgets/status.h"
 
 int intent_step(struct intent intent)
@@ -12,6 +13,8 @@ int intent_step(struct intent intent)
 
 bool ui_allows(const struct ui *ui, enum action action)
 {
+    if (action == ACTION_SAME_DEAL && ladder_goes_on(ui->scene->view))
+        return false;
     if (action == ACTION_GAMES)
         return ui->scene->role == ROLE_LOCAL;
     return ui->scene->role != ROLE_GUEST ||
