@@ -17,8 +17,8 @@ static bool has_children(pid_t pid)
 
 static void measure(int images)
 {
-    struct samples *boards = calloc(4, sizeof *boards);
-    struct samples *waits = boards + 1, *picks = boards + 2, *bytes = boards + 3;
+    struct samples *boards = calloc(3, sizeof *boards);
+    struct samples *waits = boards + 1, *picks = boards + 2;
     home_write("album/.keep", "");
     for (int i = home_count("album/*.jpg"); i < images; i++)
         assert_int_equal(link(home_path("photo.jpg"), home_path(format("album/%d.jpg", i))), 0);
@@ -31,15 +31,12 @@ static void measure(int images)
         while (has_children(probe.pid))
             usleep(10000);
         samples_add(waits, precise_now() - start);
-        struct burst pick = probe_send(&probe, " ", &probe, 50);
-        samples_add(picks, pick.time);
-        samples_add(bytes, pick.bytes);
+        samples_add(picks, probe_send(&probe, " ", &probe, 50).time);
         probe_stop(&probe);
     }
     printf("A folder of %d photographs, 12 dealt at 80x24\n  the board: %.1f ms; all ready: %.0f "
-           "ms; a pick: %.2f ms, %.0f bytes\n",
-           images, samples_rank(boards, 0.5), samples_rank(waits, 0.5), samples_rank(picks, 0.5),
-           samples_rank(bytes, 0.5));
+           "ms; a pick: %.2f ms\n",
+           images, samples_rank(boards, 0.5), samples_rank(waits, 0.5), samples_rank(picks, 0.5));
     free(boards);
 }
 

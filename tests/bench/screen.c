@@ -136,6 +136,20 @@ static void measure_large_deck(void)
     home_remove();
 }
 
+static void measure_other_starts(void)
+{
+    home_make();
+    struct phrase large = phrase_format("--learn -d %s", write_large_deck());
+    const char *const calls[] = {"--ladder", "--daily", "--learn -d letters", large.text};
+    for (int i = 0; i < LENGTH(calls); i++)
+        printf("To a playable board with %.30s: %.1f ms, and in line mode %.1f ms\n", calls[i],
+               measure_start(&(struct launch){.arguments = calls[i]}, "").time,
+               measure_start(&(struct launch){.arguments = format("-l %s", calls[i])}, "").time);
+    printf("To a playable board in Japanese: %.1f ms\n",
+           measure_start(&(struct launch){.variables = "LANG=ja_JP.UTF-8"}, "").time);
+    home_remove();
+}
+
 static void measure_crowded_home(void)
 {
     const char *save = format("%s", read_file("tests/samples/save-1.game"));
@@ -184,6 +198,9 @@ static void measure_long_history(int games)
             20 + i % 9, i % 5, i % 2 ? "" : "person 5 1 Bob\t", 1 + i % 40);
     home_write(STATE "history", text.bytes);
     printf("With %d games kept\n  --scores: %.1f ms\n", games, measure_run("--scores", "", STARTS));
+    probe_start(&probe, &(struct launch){0}, "");
+    printf("  the progress page: %.1f ms\n", probe_send(&probe, "p", &probe, 200).time);
+    probe_stop(&probe);
     times.count = 0;
     for (int i = 0; i < STARTS; i++) {
         probe_start(&probe, &(struct launch){.arguments = "-l -n 1"}, "");
@@ -266,6 +283,7 @@ int main(void)
         "52 pairs at 200x55",
         (struct launch){.arguments = "-n 52 -s 1 --no-animation", .columns = 200, .rows = 55}, 52);
     measure_large_deck();
+    measure_other_starts();
     measure_crowded_home();
     measure_long_history(0);
     measure_long_history(100000);
