@@ -59,7 +59,7 @@ static int fit_hints(const struct hint *hints[], int count, int columns)
 
 void ui_draw_hints(struct ui *ui, const struct hint hints[], int count)
 {
-    const struct hint *shown[MAX_HINTS];
+    const struct hint *shown[MAX_HINTS] = {0};
     int columns = ui->window.columns;
     int y = ui->window.rows - 1;
     int offered = 0;
