@@ -14,7 +14,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (record_file_parse(&records, &text, "f", &fault)) {
         for (size_t i = 0; i < records.count; i++)
             for (int rank = 0; rank < records.records[i].best_count; rank++)
-                REQUIRE(!strchr(words_best(&records.records[i], rank).text, '\033'));
+                REQUIRE(!strchr(words_best(&records.records[i], rank, true).text, '\033'));
         record_file_format(&records, &again);
         REQUIRE(record_file_parse(&copy, &again, "f", &fault) && copy.count == records.count &&
                 copy.damaged_line == 0);
