@@ -238,7 +238,11 @@ struct point term_card(struct term *term, const char *place)
 
     while (card.x < term->columns && letter_at(term, card.x, top) != (uint32_t)place[1])
         card.x++;
-    for (int x = 0; x < term->columns; x++)
+    int first = 0;
+    while (first < card.x && letter_at(term, first, top) != 'a')
+        first++;
+    /* From the board outwards, since a pile further left has a score. */
+    for (int x = first; x >= 0; x--)
         for (card.y = top + 1; card.y < term->rows - 2; card.y++)
             if (letter_at(term, x, card.y) == (uint32_t)place[0] &&
                 !letter_at(term, x + 1, card.y) && !letter_at(term, x - 1, card.y))
