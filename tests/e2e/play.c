@@ -6,11 +6,12 @@ static void expect_cursor_on(struct term *term, const char *place)
 {
     struct point card = term_card(term, place);
 
-    for (int tries = 0; term_cursor(term).x != card.x || term_cursor(term).y != card.y; tries++) {
+    for (int tries = 0;
+         term_cursor(term).x != card.x || term_cursor(term).y != card.y || !term->cursor_hidden;
+         tries++) {
         assert_in_range(tries, 0, 4000);
         term_let_pass(term, 1);
     }
-    assert_true(term->cursor_hidden);
 }
 
 TEST(two_people_play_to_the_end_by_arrows_alone)
@@ -240,6 +241,7 @@ TEST(pictures_are_drawn_in_colour_in_lines_or_by_name)
     term_send(small, "1a");
     term_expect(small, "Turned 1a train");
     term_expect(small, "🚂");
+    term_sync(small);
     assert_int_equal(count_of(term_text(small), "train"), 2);
 }
 
