@@ -215,7 +215,7 @@ void loop_run(struct session *session, int signal_fd, struct ending *ending)
         let_computer_pick(session);
         peers_publish(session);
         session_say(session, TONE_WARNING,
-                    printer_collect(&session->printer, &session->scene.prints, session->now));
+                    printer_collect(&session->printer, &session->scene.prints, session->now).text);
 
         millis deadline = sooner(show_and_store(&loop), computer_due(session));
         /* A script that was waiting for the next game has words left to read. */

@@ -149,27 +149,31 @@ static bool take_output(struct print_job *job, millis now)
     return count == 0;
 }
 
-const char *printer_collect(struct printer *printer, struct prints *prints, millis now)
+struct phrase printer_collect(struct printer *printer, struct prints *prints, millis now)
 {
-    bool installed = true;
-    bool warned = printer->warned;
+    struct phrase warning = {""};
     for (struct print_job *job = printer->jobs; job < printer->jobs + PRINTER_JOBS; job++) {
         bool whole = job->pid && take_output(job, now);
+        if (!whole &&
+            (!job->pid || (now < job->deadline && job->print->bytes.length < LARGEST_PRINT)))
+            continue;
         if (whole)
             prints_finish(job->print, &prints->order);
-        if (job->pid &&
-            (whole || now >= job->deadline || job->print->bytes.length >= LARGEST_PRINT)) {
-            installed &= stop(job) != NOT_INSTALLED;
-            printer->warned |= job->print->size.rows == 0;
+        if (stop(job) == NOT_INSTALLED) {
+            start_over(printer, prints);
+            prints->count = 0;
+            return phrase_format(
+                _("Install chafa to see the images. Until then, cards show names."));
+        }
+        if (job->print->size.rows == 0 && !printer->warned) {
+            char name[IMAGE_NAME_SIZE];
+            text_clean(name, sizeof name, job->print->image);
+            warning =
+                phrase_format(_("%s is missing or cannot be read, so its name is shown."), name);
+            printer->warned = true;
         }
     }
-    if (installed)
-        return printer->warned == warned
-                   ? ""
-                   : _("An image is missing or cannot be read, so its cards show its name.");
-    start_over(printer, prints);
-    prints->count = 0;
-    return _("Install chafa to see the images. Until then, cards show names.");
+    return warning;
 }
 
 millis printer_watch(struct printer *printer, struct prints *prints,

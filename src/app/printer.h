@@ -26,7 +26,7 @@ struct printer {
 void printer_begin(struct printer *printer, struct prints *prints, const char *deck,
                    const struct face faces[], int cards);
 /* Takes in what has been made. Returns what the player should be told, once a deal, or "". */
-const char *printer_collect(struct printer *printer, struct prints *prints, millis now);
+struct phrase printer_collect(struct printer *printer, struct prints *prints, millis now);
 /* Starts what there is room for, afresh if the order has changed, and returns the next time limit.
  */
 millis printer_watch(struct printer *printer, struct prints *prints,

@@ -146,6 +146,19 @@ bool markup_image(const struct dialect *dialect, struct cell cell, struct buffer
     return true;
 }
 
+bool markup_decode_address(char *text)
+{
+    const char *rest = text;
+    for (; *rest; text++) {
+        bool escape =
+            *rest == '%' && isxdigit((unsigned char)rest[1]) && isxdigit((unsigned char)rest[2]);
+        *text = (char)(escape ? strtol((char[]){rest[1], rest[2], '\0'}, NULL, 16) : *rest);
+        rest += escape ? 3 : 1;
+    }
+    *text = '\0';
+    return text != rest;
+}
+
 bool markup_has_cloze(const struct dialect *dialect, struct cell cell)
 {
     const char *open =

@@ -21,6 +21,7 @@ struct reader {
     struct buffer image; /* that it names */
     struct buffer faces; /* as deck_adopt takes them */
     struct path folder;
+    bool has_images; /* so a cell that names a missing one is no mere word */
 };
 
 const char *word_list_flaw(enum flaw flaw)
@@ -66,6 +67,13 @@ static void strip_cell(struct reader *reader, struct cell cell, enum cloze_side 
     markup_strip(&reader->dialect, cell, side, &reader->cell);
 }
 
+static bool finds(struct reader *reader, const char *image)
+{
+    bool found = images_is_name(image) && images_exists(&reader->folder, image);
+    reader->has_images |= found;
+    return found;
+}
+
 /* The image that the cell just stripped names: "" if none, and NULL if its <img> is not there. A
  * cell that is only a file's name is emptied. */
 static const char *take_image(struct reader *reader, struct cell cell)
@@ -73,12 +81,13 @@ static const char *take_image(struct reader *reader, struct cell cell)
     struct buffer *text = &reader->cell;
     struct buffer *image = &reader->image;
     if (markup_image(&reader->dialect, cell, image))
-        return images_is_name(image->bytes) && images_exists(&reader->folder, image->bytes)
+        return finds(reader, image->bytes) ||
+                       (markup_decode_address(image->bytes) && finds(reader, image->bytes))
                    ? image->bytes
                    : NULL;
     while (text->length > 0 && text->bytes[text->length - 1] == ' ')
         text->bytes[--text->length] = '\0';
-    if (!images_is_name(text->bytes) || !images_exists(&reader->folder, text->bytes))
+    if (reader->has_images ? !images_is_name(text->bytes) : !finds(reader, text->bytes))
         return "";
     image->length = 0;
     buffer_add(image, text->bytes, text->length);

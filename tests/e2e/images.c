@@ -89,11 +89,13 @@ TEST(cells_name_images_beside_the_file)
     const char *list =
         home_write("d/list.csv", "peru.png , Peru\nflags/a & b.jpg, Both\nlogo.png, a file\n");
     assert_string_equal(run(format("-d %s --list", list), "").out,
-                        "peru\tPeru\na & b\tBoth\nlogo.png\ta file\n");
+                        "peru\tPeru\na & b\tBoth\nlogo\ta file\n");
+    list = home_write("d/words.csv", "logo.png, a file\nlogo.gif, another\n");
+    assert_contains(run(format("-d %s --list", list), "").out, "logo.png\ta file\n");
 
     list = home_write("d/anki.txt",
                       "#separator:tab\n#html:true\n\"<img src=\"\"peru.png\"\">\"\tPeru\n"
-                      "<div><img alt=x src='flags/a &amp; b.jpg' /></div>\tBoth\n"
+                      "<div><img alt=x src='flags/a%20&amp; b.jpg' /></div>\tBoth\n"
                       "Lima<br><img src=peru.png>\tcapital\n<img src=\"gone.png\">\tGone\n");
     struct output anki = run(format("-d %s --list", list), "");
     assert_string_equal(anki.out, "peru\tPeru\na & b\tBoth\nLima\tcapital\n");
@@ -194,7 +196,7 @@ TEST(names_stand_in_when_chafa_is_missing_slow_or_fails)
         term = play_album("", own_path());
         term_let_pass(term, 100);
         if (i > 0)
-            term_expect(term, "An image is missing");
+            term_expect(term, "is missing or cannot be read");
         term_send(term, "1a1b");
         term_expect(term, "No match");
         AWAIT(term, count_of(term_text(term), "--help") == 2);
@@ -206,7 +208,7 @@ TEST(names_stand_in_when_chafa_is_missing_slow_or_fails)
 TEST(coarse_blocks_come_with_names_and_advice_and_ascii_stays_ascii)
 {
     for (int i = 0; i < 12; i++)
-        write_image(format("many/pic%d.jpg", i), RED);
+        write_image(format("many/Screenshot of the day %dpic.jpg", i), RED);
     struct term *term = term_play_launch(
         &(struct launch){.arguments = format("-d %s", home_path("many")), .variables = "LANG=C"});
     term_expect(term, "fewer pairs or a larger window");

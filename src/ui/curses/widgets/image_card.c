@@ -19,6 +19,17 @@ void image_card_order(struct ui *ui, struct box card)
         ui->print_order.medium = MEDIUM_NONE;
 }
 
+/* Cameras number their files at the end, so that is the part of a file's name to keep. */
+static struct phrase caption(const struct face *face, int width)
+{
+    const char *end = face->text;
+    if (face_has_caption(face) || text_width(end) <= width)
+        return phrase_format("%s", end);
+    while (text_width(end) >= width)
+        text_next(&end);
+    return phrase_format("%s%s", glyph(GLYPH_ELLIPSIS), end);
+}
+
 bool image_card_draw(const struct ui *ui, struct box card, const struct face *face,
                      enum colour paper)
 {
@@ -30,6 +41,6 @@ bool image_card_draw(const struct ui *ui, struct box card, const struct face *fa
     paint_fill(card, ink, " ");
     overlay_put((struct box){card.x, card.y, card.width, rows}, paper, print);
     if (rows < card.height && (image_card_is_coarse(card) || face_has_caption(face)))
-        paint_centred(card.x, card.y + rows, card.width, ink, face->text);
+        paint_centred(card.x, card.y + rows, card.width, ink, caption(face, card.width).text);
     return true;
 }
