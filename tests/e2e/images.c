@@ -199,7 +199,8 @@ TEST(names_stand_in_when_chafa_is_missing_slow_or_fails)
             term_expect(term, "is missing or cannot be read");
         term_send(term, "1a1b");
         term_expect(term, "No match");
-        AWAIT(term, count_of(term_text(term), "--help") == 2);
+        AWAIT(term,
+              count_of(term_text(term), "--help") - count_of(term_text(term), "--help.jpg") == 2);
         term_quit(term);
         assert_lacks(term->raw.bytes, "title");
     }
