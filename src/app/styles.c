@@ -46,11 +46,12 @@ static bool deal_daily(struct session *session, struct setup setup, struct fault
     dealer->fresh = !tried;
     if (!session_take_up(session, dealer, fault))
         return false;
-    if (tried && daily_latest().day == setup.day)
-        session->scene.daily = daily_latest();
-    if (tried)
-        session_say(session, TONE_WARNING,
-                    _("You have had today's attempt, so this one is practice."));
+    if (!tried)
+        return true;
+    struct daily latest = daily_latest();
+    if (latest.day == setup.day)
+        session->scene.daily = latest;
+    session_say(session, TONE_WARNING, _("You have had today's attempt, so this one is practice."));
     return true;
 }
 

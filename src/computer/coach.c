@@ -36,7 +36,7 @@ static struct verdict judge(struct game *game, const struct pick *pick, struct s
 {
     bool unseen = game->memory.seen_at[pick->place] == 0;
     bool could_take =
-        game->held > 0 ? game->memory.whole >> pick[-1].key & 1 : game->memory.whole != 0;
+        game->held > 0 ? game->memory.whole >> game->held_key & 1 : game->memory.whole != 0;
     struct verdict verdict = {
         .before = prospect(game, solver),
         .chosen = unseen ? prospect_with_unseen(game, solver) : 0,

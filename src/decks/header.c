@@ -40,7 +40,7 @@ static const char *const meanings[] = {
     " plural ",
     " synonym synonyms ",
     " antonym opposite ",
-    " flag image picture photo emoji ",
+    " emoji ",
     " english en eng englisch anglais inglés ingles inglese inglês engels английский 英語 英文 ",
     " german de deu ger deutsch allemand alemán tedesco duits немецкий ",
     " french fr fra französisch français francais francés francese frans ",

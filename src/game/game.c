@@ -70,6 +70,13 @@ enum outcome game_pick(struct game *game, int place, int key)
     return OUTCOME_MATCHED;
 }
 
+enum result game_compare_scores(int own, int other)
+{
+    if (own == other)
+        return RESULT_DRAW;
+    return own > other ? RESULT_WIN : RESULT_LOSS;
+}
+
 enum result game_result(const struct game *game, int seat)
 {
     int best_other = -1;
@@ -77,9 +84,7 @@ enum result game_result(const struct game *game, int seat)
     for (int other = 0; other < game->seats; other++)
         if (other != seat)
             best_other = larger(best_other, game->scores[other]);
-    if (game->scores[seat] == best_other)
-        return RESULT_DRAW;
-    return game->scores[seat] > best_other ? RESULT_WIN : RESULT_LOSS;
+    return game_compare_scores(game->scores[seat], best_other);
 }
 
 int game_passes(const struct game *game)

@@ -135,10 +135,8 @@ static void add_meeting(struct reader *reader, const struct game_line *game, int
         for (int side = 0; side < 2; side++)
             text_clean(scores->rivalries[found].names[side], NAME_SIZE, names[side]);
     }
-    int lead = game->person[one].score - game->person[other].score;
-    scores->rivalries[found].results[lead > 0   ? RESULT_WIN
-                                     : lead < 0 ? RESULT_LOSS
-                                                : RESULT_DRAW]++;
+    enum result result = game_compare_scores(game->person[one].score, game->person[other].score);
+    scores->rivalries[found].results[result]++;
 }
 
 static void add_game(struct reader *reader, const struct game_line *game)

@@ -79,11 +79,8 @@ int record_enter(struct record *record, const struct view *view, const char *dat
 
     if (view->setup.seats == 1)
         return enter_solo(record, view, date);
-    for (int seat = 1; seat < view->setup.seats; seat++) {
-        enum result result = scores[0] > scores[seat] ? RESULT_WIN : RESULT_LOSS;
-        record
-            ->versus[view->setup.levels[seat]][scores[0] == scores[seat] ? RESULT_DRAW : result]++;
-    }
+    for (int seat = 1; seat < view->setup.seats; seat++)
+        record->versus[view->setup.levels[seat]][game_compare_scores(scores[0], scores[seat])]++;
     return NO_RANK;
 }
 

@@ -55,6 +55,8 @@ void game_put_back(struct game *game);
 
 /* By the scores so far: a draw is a share of the top score. */
 enum result game_result(const struct game *game, int seat);
+/* The result for `own`, between two scores alone. */
+enum result game_compare_scores(int own, int other);
 /* Turns in a row, up to now, that missed with known cards alone; -1 if this one has a new card. */
 int game_passes(const struct game *game);
 /* Whether a deal by these rules could have shown the cards that this game has. */

@@ -32,9 +32,7 @@ static void open_ending(struct page *page, struct ui *ui)
 
 static void put_figure(struct sheet *sheet, struct ink ink, const char *heading, const char *figure)
 {
-    sheet_put(
-        sheet, ink, 0,
-        phrase_format("%*s%s", 1 + text_width(heading) - text_width(figure), "", figure).text);
+    sheet_put(sheet, ink, 0, text_pad(figure, -1 - text_width(heading)).text);
 }
 
 static void put_players(struct sheet *sheet, const struct view *view)

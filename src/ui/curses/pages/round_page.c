@@ -28,10 +28,7 @@ static void put_set(struct sheet *sheet, const struct scene *scene, int key, int
             text_hyphenate_line(&rest[side], width, line, sizeof line);
             if (side > 0)
                 sheet_put(sheet, ink, GAP, first ? " =" : "");
-            sheet_put(sheet, ink, width,
-                      phrase_format("%*s%s", side == 0 ? larger(width - text_width(line), 0) : 0,
-                                    "", line)
-                          .text);
+            sheet_put(sheet, ink, width, side == 0 ? text_pad(line, -width).text : line);
             more |= *rest[side] != '\0';
         }
     }

@@ -38,12 +38,17 @@ void overlay_ask(void)
     fflush(stdout);
 }
 
+bool overlay_has_pixels(void)
+{
+    return images.medium >= MEDIUM_SIXEL;
+}
+
 bool overlay_hear(struct input answer)
 {
     enum medium medium = answer.code == INPUT_HAS_KITTY ? MEDIUM_KITTY : MEDIUM_SIXEL;
     if (answer.code == INPUT_CELL_SIZE) {
         images.cell = (struct window){answer.x, answer.y};
-        return images.medium >= MEDIUM_SIXEL;
+        return overlay_has_pixels();
     }
     if (images.medium == MEDIUM_NONE || medium <= images.medium)
         return false;
@@ -57,7 +62,7 @@ struct print_order overlay_order(struct window room)
     struct print_order order = {images.medium, palette_has_colour() ? COLORS : 0, room, {8, 16}};
     if (order.medium == MEDIUM_BLOCKS && glyphs_repertoire() != REPERTOIRE_UNICODE)
         order.medium = MEDIUM_ASCII;
-    if (order.medium >= MEDIUM_SIXEL && !system_cell_size(STDOUT_FILENO, &order.cell))
+    if (overlay_has_pixels() && !system_cell_size(STDOUT_FILENO, &order.cell))
         order.cell = images.cell;
 
     order.cell = (struct window){clamp(order.cell.columns, 1, LARGEST_CELL),

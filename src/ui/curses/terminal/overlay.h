@@ -10,6 +10,7 @@
 void overlay_ask(void);
 /* Takes in one of its answers. True if images will now be made differently. */
 bool overlay_hear(struct input answer);
+bool overlay_has_pixels(void);
 /* The best that this terminal can do in so many cells. */
 struct print_order overlay_order(struct window room);
 

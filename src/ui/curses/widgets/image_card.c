@@ -7,7 +7,7 @@ enum { LOWEST_CARD = 3, CLEAR_BLOCKS_WIDTH = 22, CLEAR_BLOCKS_HEIGHT = 10 };
 bool image_card_is_coarse(struct box card)
 {
     return card.height < LOWEST_CARD ||
-           (overlay_order((struct window){0}).medium < MEDIUM_SIXEL &&
+           (!overlay_has_pixels() &&
             (card.width < CLEAR_BLOCKS_WIDTH || card.height < CLEAR_BLOCKS_HEIGHT));
 }
 
