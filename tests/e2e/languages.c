@@ -123,6 +123,26 @@ TEST(two_languages_share_a_table)
     term_expect(guest, "Match for Ann");
 }
 
+/* With seed 4, 2e is a queen: a Dame in German. */
+TEST(large_cards_have_the_languages_own_letters)
+{
+    struct launch launch = {.arguments = "-n 10 -s 4 --no-animation", .columns = 172, .rows = 57};
+    struct term *english = term_play_launch(&launch);
+    launch.variables = in("de_DE");
+    struct term *german = term_launch(&launch);
+    int differences = 0;
+    term_expect(german, " q ");
+    struct point middle = term_card(english, "2e");
+    assert_contains(after(english, "2e"), "2e Q");
+    assert_contains(after(german, "2e"), "2e D");
+    for (int y = middle.y - 5; y < middle.y - 1; y++)
+        for (int x = middle.x - 8; x < middle.x; x++)
+            differences += term_cell(english, (struct point){x, y}).chars[0] == L'▄'
+                               ? term_cell(german, (struct point){x, y}).chars[0] != L'▄'
+                               : 0;
+    assert_true(differences > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -130,6 +150,7 @@ int main(void)
         E2E(help_errors_and_dialogue_are_translated_and_fit),
         E2E(scripts_and_files_get_english),
         E2E(two_languages_share_a_table),
+        E2E(large_cards_have_the_languages_own_letters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,6 +35,11 @@ static const char *const courts[][4] = {
     {"\\VVV/", "(o.o)", "/###\\", "|_____|"},
 };
 
+static const char *rank_sign(int number)
+{
+    return _(rank_signs[number / SUITS]);
+}
+
 static const char *suit_sign(int number)
 {
     return glyph((enum glyph)(GLYPH_SPADES + number % SUITS));
@@ -42,7 +47,7 @@ static const char *suit_sign(int number)
 
 struct phrase playing_card_index(int number)
 {
-    return phrase_format("%s%s ", _(rank_signs[number / SUITS]), suit_sign(number));
+    return phrase_format("%s%s ", rank_sign(number), suit_sign(number));
 }
 
 enum colour playing_card_colour(int number)
@@ -128,7 +133,7 @@ static bool draw_in_dots(struct dots *dots, int number)
     } else {
         dots_sprite(dots, right, below, suit, colour);
     }
-    dots_text(dots, 1, 1, &art_fonts[0], rank_signs[rank], colour);
+    dots_text(dots, 1, 1, &art_fonts[0], rank_sign(number), colour);
     return true;
 }
 
