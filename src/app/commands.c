@@ -9,6 +9,8 @@
 
 static bool pick(struct session *session, struct command command, struct fault *fault)
 {
+    if (!styles_allow_pick(session, fault))
+        return false;
     const struct view *view = session->scene.view;
     int turns = view->game.turns;
     enum refusal refusal =

@@ -1,9 +1,9 @@
 #include "app/keeping.h"
 
+#include "app/results.h"
+#include "concentration/base/system.h"
 #include "concentration/game/ladder.h"
 #include "concentration/store/daily.h"
-#include "concentration/store/history.h"
-#include "concentration/store/record_file.h"
 
 void keeping_drop(struct session *session)
 {
@@ -12,32 +12,39 @@ void keeping_drop(struct session *session)
     session->at_risk = false;
 }
 
-static bool enter(struct session *session, struct fault *fault)
+static void show_daily(struct session *session)
 {
-    const struct dealer *dealer = session->dealer;
-    const struct view *view = &dealer->view;
-    struct fault later = {""};
-    bool kept = view->setup.style == STYLE_LADDER ||
-                history_add(view, session->scene.par, dealer->fresh, &later);
-
-    if (view->setup.style == STYLE_DAILY && dealer->fresh) {
-        struct daily before = daily_latest();
-        session->scene.daily = daily_result(view, &before);
-        kept &= daily_keep(&session->scene.daily, &later);
-    } else if (view->setup.style != STYLE_DAILY && record_is_kept_for(&view->setup)) {
-        if (!record_file_enter(view, dealer->fresh, &session->standing, fault))
-            return false;
-        session->scene.standing = &session->standing;
-    }
-    return kept || fault_set(fault, "%s", later.text);
+    struct daily *daily = &session->scene.daily;
+    if (daily_look_up(session->dealer->view.setup.day, daily) == DAILY_SHOWN)
+        session_say(session, TONE_WARNING,
+                    _("A script has been shown this deal, so it does not count."));
+    else if (daily->day != session->dealer->view.setup.day && session->dealer->fresh)
+        *daily = daily_result(&session->dealer->view);
+    daily->streak = daily_streak(system_today());
 }
 
+/* The save outlives the game until the result is in every file. */
 static bool record(struct session *session)
 {
-    struct fault fault = {""};
-    keeping_drop(session);
-    if (!enter(session, &fault))
+    const struct dealer *dealer = session->dealer;
+    struct fault fault;
+    bool again = session->unrecorded || dealer->view.replayed > 0;
+
+    session->at_risk = !save_update(&session->save, dealer, session->now, &fault);
+    if (!session->at_risk)
+        save_mark_finished(&session->save);
+    struct finished_game game = {&dealer->view, session->save.id, system_today(), dealer->fresh,
+                                 session->scene.par};
+    session->finished = true;
+    session->unrecorded = !results_enter(&game, again, &session->standing, &fault);
+    if (session->unrecorded)
         fault_set(&fault, _("Cannot keep the record: %s"), fault.text);
+    else
+        keeping_drop(session);
+    if (dealer->view.setup.style == STYLE_DAILY)
+        show_daily(session);
+    else if (!session->unrecorded && record_is_kept_for(&dealer->view.setup))
+        session->scene.standing = &session->standing;
     session_say(session, TONE_WARNING, fault.text);
     session_show(session);
     return true;
@@ -59,15 +66,6 @@ static bool save(struct session *session)
     return true;
 }
 
-/* The attempt that counts is the first in which a card is turned. */
-static void claim_daily(struct session *session)
-{
-    struct dealer *dealer = session->dealer;
-    if (dealer->view.pick_count > 0 && dealer->view.replayed == 0 && !session->claimed)
-        dealer->fresh &= daily_claim(dealer->view.setup.day);
-    session->claimed = dealer->view.pick_count > 0;
-}
-
 bool keeping_update(struct session *session)
 {
     struct dealer *dealer = session->dealer;
@@ -76,14 +74,12 @@ bool keeping_update(struct session *session)
     if (session->scripted) {
         if (dealer->view.setup.style == STYLE_DAILY && dealer->view.game.over &&
             !session->scene.daily.day)
-            session->scene.daily = daily_result(&dealer->view, &(struct daily){0});
+            session->scene.daily = daily_result(&dealer->view);
         /* A script saves no pick, but a deal that it has looked into can set no record. */
         if (session->save.fd >= 0 && dealer->fresh && dealer->view.pick_count > session->save.picks)
             dealer->fresh = !save_mark_known(&session->save);
         return false;
     }
-    if (dealer->view.setup.style == STYLE_DAILY)
-        claim_daily(session);
     if (dealer->view.game.over && !ladder_goes_on(&dealer->view))
         return record(session);
     if (view_is_waiting(&dealer->view)) {
@@ -99,6 +95,12 @@ bool keeping_update(struct session *session)
 enum keeping keeping_close(struct session *session)
 {
     keeping_update(session);
+    if (session->unrecorded)
+        record(session);
+    if (session->unrecorded && !session->at_risk) {
+        save_close(&session->save, &session->dealer->view, session->now);
+        return KEEPING_RESULT_WAITS;
+    }
     if (session->scripted)
         save_release(&session->save);
     bool open = session->save.fd >= 0;

@@ -2,6 +2,7 @@
 
 #include "app/first_game.h"
 #include "app/loop.h"
+#include "app/results.h"
 #include "app/resume.h"
 #include "app/signals.h"
 #include "app/styles.h"
@@ -95,6 +96,8 @@ bool launch(const struct options *options, struct deck_source *decks, const stru
     session.delay = options->delay;
     if (signal_fd < 0)
         return files_fail("a pipe for signals", fault);
+    if (!session.scripted)
+        results_catch_up();
     if (!start_game(&session, options, deck, setup, fault))
         return false;
     if (session.dealer && !session.scripted)
@@ -111,6 +114,8 @@ bool launch(const struct options *options, struct deck_source *decks, const stru
         puts(_("The game could not be saved."));
     else if (keeping == KEEPING_SAVED)
         puts(_("The game is saved. To go on with it: concentration --resume"));
+    else if (keeping == KEEPING_RESULT_WAITS)
+        puts(_("The result could not be recorded yet. It is kept for the next start."));
     else if (seat_kept)
         puts(_("Your seat is kept. To return to it, join again in the same way."));
     if (session.scene.daily.day > 0)

@@ -37,6 +37,9 @@ static bool take_up_deck(struct session *session, const struct setup *setup, str
     if (deck->width < MIN_SET_SIZE || deck->apart_count < 2)
         return fault_set(fault, _("Learning takes two or more sets whose cards differ, such as "
                                   "words and their meanings."));
+    for (int face = 0; face < deck->sets * deck->width; face++)
+        if (!session_can_show(deck->faces[face], fault))
+            return false;
     struct learning *learning = alloc_array(1, sizeof *learning);
     learning->setup = *setup;
     learning->deck = library_take(&session->decks->library, deck);

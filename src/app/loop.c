@@ -123,7 +123,9 @@ static struct signals suspend(struct loop *loop)
 {
     struct session *session = loop->session;
     struct signals signals;
-    millis played = clock_read(session->scene.view->clock, session->now);
+    /* The clock does not run in the shell, unless others are waiting. */
+    if (session->scene.role == ROLE_LOCAL)
+        dealer_pause(session->dealer, true, session->now);
     peers_set_away(session, true);
     session->front_end->leave();
     /* After `bg` there is no terminal to play on, so it stops again. */
@@ -132,10 +134,7 @@ static struct signals suspend(struct loop *loop)
         signals = signals_take();
     } while (signals.redraw && !signals.fatal && is_in_background());
 
-    /* The clock does not run in the shell, unless others are waiting. */
     session->now = system_now();
-    if (session->scene.role == ROLE_LOCAL)
-        dealer_set_time(session->dealer, played, session->now);
     peers_set_away(session, false);
     return signals;
 }
@@ -211,7 +210,7 @@ void loop_run(struct session *session, int signal_fd, struct ending *ending)
             break;
         /* Unless others are waiting, nobody should miss a card for having opened the help. */
         if (session->scene.role == ROLE_LOCAL)
-            dealer_hold_computers(session->dealer, session->front_end->is_away(), session->now);
+            dealer_pause(session->dealer, session->front_end->is_away(), session->now);
         let_computer_pick(session);
         peers_publish(session);
         session_say(session, TONE_WARNING,

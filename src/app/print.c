@@ -1,5 +1,6 @@
 #include "app/print.h"
 
+#include "app/results.h"
 #include "concentration/store/history.h"
 #include "concentration/store/progress.h"
 #include "concentration/ui/reports.h"
@@ -31,18 +32,25 @@ bool print_scores(const struct options *options, const struct rules *rules, bool
                   struct fault *fault)
 {
     struct scores scores = {0};
+    results_catch_up();
     bool loaded = history_load_scores(&scores, fault);
     size_t all = scores.count;
+    size_t ladders = scores.ladder_count;
 
-    scores.count = 0;
+    /* A ladder has no one number of sets. */
+    scores.count = scores.ladder_count = 0;
+    for (size_t i = 0; i < ladders && !options->given[OPTION_PAIRS]; i++)
+        if (is_wanted(options, rules, &scores.ladders[i].rules))
+            scores.ladders[scores.ladder_count++] = scores.ladders[i];
     for (size_t i = 0; i < all; i++)
         if (is_wanted(options, rules, &scores.records[i].rules))
             scores.records[scores.count++] = scores.records[i];
-    if (scores.count < all) {
+    if (options->given[OPTION_PAIRS] || options->given[OPTION_SET_SIZE] ||
+        options->given[OPTION_MATCH] || options->given[OPTION_DECK]) {
         scores.rivalry_count = 0;
         scores.streak = 0;
     }
-    if (loaded && (scores.count > 0 || !learnt))
+    if (loaded && (scores.count + scores.ladder_count > 0 || !learnt))
         report_scores(&scores, options->given[OPTION_ASCII] || !text_is_utf8());
     if (scores.damaged_line > 0)
         fprintf(stderr,

@@ -1,5 +1,7 @@
 #include "app/resume.h"
 
+#include "concentration/store/daily.h"
+
 #include <string.h>
 
 static bool has_picks(const struct path *path)
@@ -83,16 +85,23 @@ bool resume_find_hosted(struct session *session, const struct options *options,
     return picks >= 0;
 }
 
-bool resume_find_daily(struct session *session, int day, struct path *path)
+bool resume_find_daily(struct session *session, int first_day, int last_day, struct path *path)
 {
     struct save_list list;
     bool found = false;
     save_list_read(&list, &session->save.path);
-    for (int i = 0; i < list.count && !found; i++) {
-        *path = save_list_path(&list, i);
-        struct dealer *dealer = save_glance(path, &(bool){0}, &(struct fault){0});
-        found = dealer && dealer->view.setup.style == STYLE_DAILY &&
-                dealer->view.setup.day == day && dealer->fresh;
+    for (int i = 0; i < list.count; i++) {
+        struct path candidate = save_list_path(&list, i);
+        struct dealer *dealer = save_glance(&candidate, &(bool){0}, &(struct fault){0});
+        int day = dealer && dealer->view.setup.style == STYLE_DAILY && dealer->fresh
+                      ? dealer->view.setup.day
+                      : -1;
+        if (day >= first_day && day <= last_day &&
+            daily_look_up(day, &(struct daily){0}) <= DAILY_BEGUN) {
+            *path = candidate;
+            last_day = day;
+            found = true;
+        }
         dealer_free(dealer);
     }
     save_list_free(&list);

@@ -10,7 +10,7 @@ bool resume_latest(struct session *session, struct fault *fault);
 bool resume_find_hosted(struct session *session, const struct options *options,
                         const struct setup *setup, struct path *path);
 
-/* The attempt at this day's deal. */
-bool resume_find_daily(struct session *session, int day, struct path *path);
+/* The unfinished attempt at the earliest of these days' deals. */
+bool resume_find_daily(struct session *session, int first_day, int last_day, struct path *path);
 
 #endif

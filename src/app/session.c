@@ -6,6 +6,7 @@
 #include "concentration/computer/study.h"
 #include "concentration/game/series.h"
 #include "concentration/net/address.h"
+#include "concentration/store/daily.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -59,6 +60,9 @@ static void judge(struct session *session)
     if (!scene->view->game.over || session->judged)
         return;
     session->judged = true;
+    scene->daily_waits = scene->view->setup.style == STYLE_DAILY &&
+                         scene->view->setup.day != system_today() &&
+                         daily_look_up(system_today(), &(struct daily){0}) <= DAILY_BEGUN;
     coach_review(&scene->coach, scene->view, &session->solver);
     if (scene->view->setup.seats == 1 && scene->view->setup.style != STYLE_LEARN)
         scene->par = study_par(&scene->view->setup.rules, &session->solver);
@@ -90,6 +94,7 @@ void session_begin(struct session *session)
         scene->seat = guest_tidings(session->guest)->seat;
     }
     scene->par = 0;
+    scene->daily_waits = false;
     coach_free(&scene->coach);
     session->judged = false;
     judge(session);
@@ -139,11 +144,18 @@ static void replace_game(struct session *session, struct dealer *dealer, struct 
 {
     if (session->dealer && !view_has_progress(&session->dealer->view))
         keeping_drop(session);
+    /* A ladder's next board takes over the file, so that the run is never without one. */
+    if (session->dealer && save.fd < 0 && dealer->view.setup.ladder.cleared > 0) {
+        save = session->save;
+        save.outdated = save.fd >= 0;
+        session->save = NO_SAVE;
+        session->finished = true;
+    }
     put_away(session);
     session->dealer = dealer;
     session->save = save;
     session->finished = dealer->view.setup.style == STYLE_LEARN;
-    session->at_risk = session->claimed = false;
+    session->at_risk = session->unrecorded = false;
     session->scene.view = &dealer->view;
     session->scene.standing = NULL;
     if (session->host) {

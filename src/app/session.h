@@ -34,10 +34,10 @@ struct session {
     struct dealer *next;           /* ... and a host's deal for it, until all are */
 
     struct save save;
-    bool claimed;  /* this game has been noted as the day's attempt */
-    bool judged;   /* this game has its par and its coach */
-    bool at_risk;  /* saving has failed, so leaving would lose the game */
-    bool finished; /* this game is to be saved no more */
+    bool unrecorded; /* this game is over, but some file lacks its result */
+    bool judged;     /* this game has its par and its coach */
+    bool at_risk;    /* saving has failed, so leaving would lose the game */
+    bool finished;   /* this game is to be saved no more */
     struct standing standing;
     struct scores scores;
     struct save_list games;
@@ -63,7 +63,7 @@ void session_begin(struct session *session);
 void session_show(struct session *session);
 void session_say(struct session *session, enum tone tone, const char *text);
 
-enum keeping { KEEPING_NOTHING, KEEPING_SAVED, KEEPING_FAILED };
+enum keeping { KEEPING_NOTHING, KEEPING_SAVED, KEEPING_RESULT_WAITS, KEEPING_FAILED };
 
 /* Puts the game away. */
 enum keeping session_close(struct session *session);

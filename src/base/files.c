@@ -3,6 +3,7 @@
 #include "concentration/base/scan.h"
 #include "concentration/base/text.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -10,6 +11,8 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#define DRAFT_MARK ".draft-"
 
 bool files_state_path(const char *leaf, struct path *path, struct fault *fault)
 {
@@ -91,84 +94,66 @@ bool files_write(int fd, const struct buffer *text, off_t offset)
     return true;
 }
 
-bool files_load_state(const char *leaf, int most_mebibytes, struct buffer *text,
-                      struct fault *fault)
+/* Its lock tells a sweep that it is in use. One that was swept before it was locked is made again.
+ */
+static int open_draft(const struct path *path, struct path *draft)
 {
-    struct path path;
-    buffer_add(text, "", 0);
-    if (!files_state_path(leaf, &path, fault))
-        return false;
-    int fd = open(path.text, O_RDONLY);
-    if (fd < 0)
-        return errno == ENOENT || files_fail(path.text, fault);
-    bool loaded = files_read(fd, path.text, most_mebibytes, text, fault);
-    close(fd);
-    return loaded;
-}
-
-bool files_replace_state(const char *leaf, const struct buffer *text, bool durable,
-                         struct fault *fault)
-{
-    struct path path;
-    if (!files_state_path(leaf, &path, fault) || !files_make_folders(&path, fault))
-        return false;
-    struct path draft = path;
-    text_append(draft.text, sizeof draft.text, ".XXXXXX");
-    int fd = mkstemp(draft.text);
-    if (fd < 0)
-        return files_fail(path.text, fault);
-    bool replaced = files_write(fd, text, 0) && (!durable || fsync(fd) == 0) &&
-                    rename(draft.text, path.text) == 0;
-    if (!replaced) {
-        files_fail(path.text, fault);
-        unlink(draft.text);
-    } else if (durable) {
-        files_sync_folder(&path);
+    for (;;) {
+        struct stat status;
+        *draft = *path;
+        text_append(draft->text, sizeof draft->text, DRAFT_MARK "XXXXXX");
+        int fd = mkstemp(draft->text);
+        if (fd < 0 || !files_lock(fd, true) || fstat(fd, &status) != 0 || status.st_nlink > 0)
+            return fd;
+        close(fd);
     }
-    close(fd);
-    return replaced;
 }
 
-bool files_append_state(const char *leaf, const char *kind, int version, const struct buffer *lines,
-                        struct fault *fault)
+int files_replace(const struct path *path, const struct buffer *text, bool durable,
+                  struct fault *fault)
 {
-    struct path path;
-    struct buffer text = {0};
-    char first[64] = "";
-    char last = '\n';
-    if (!files_state_path(leaf, &path, fault))
-        return false;
-    int fd = open(path.text, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR);
-    if (fd < 0)
-        return files_fail(path.text, fault);
-
-    off_t size = lseek(fd, 0, SEEK_END);
-    bool readable = size == 0 || (pread(fd, first, sizeof first - 1, 0) > 0 &&
-                                  pread(fd, &last, 1, size - 1) == 1);
-    if (size == 0)
-        buffer_format(&text, "%s %d\n", kind, version);
-    /* A line that a crash cut short must not swallow the next. */
-    buffer_format(&text, "%s%s", last == '\n' ? "" : "\n", lines->bytes);
-    bool added = files_check_not_newer(first, kind, version, path.text, fault) &&
-                 ((readable && files_write(fd, &text, size)) || files_fail(path.text, fault));
-    close(fd);
-    buffer_free(&text);
-    return added;
-}
-
-int files_lock_state(const char *leaf, struct fault *fault)
-{
-    struct path path;
-    if (!files_state_path(phrase_format("%s.lock", leaf).text, &path, fault) ||
-        !files_make_folders(&path, fault))
+    struct path draft;
+    if (!files_make_folders(path, fault))
         return -1;
-    int lock = open(path.text, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    if (lock >= 0 && files_lock(lock, true))
-        return lock;
-    files_fail(path.text, fault);
-    if (lock >= 0)
-        close(lock);
+    int fd = open_draft(path, &draft);
+    if (fd >= 0 && files_write(fd, text, 0) && (!durable || fsync(fd) == 0) &&
+        rename(draft.text, path->text) == 0) {
+        if (durable)
+            files_sync_folder(path);
+        return fd;
+    }
+    files_fail(path->text, fault);
+    if (fd >= 0) {
+        unlink(draft.text);
+        close(fd);
+    }
     return -1;
+}
+
+/* Drafts of 2.0.0 end in six random letters and digits, with no mark. Only a jumble such as
+ * "records.a8XqT2" is taken for one, so that somebody's "records.backup" is safe. */
+static bool is_draft(const char *name)
+{
+    const char *capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    const char *ending = strrchr(name, '.') ? strrchr(name, '.') + 1 : name;
+    return strstr(name, DRAFT_MARK) || (strlen(ending) == 6 && strpbrk(ending + 1, capitals) &&
+                                        strspn(ending, capitals) < 6 && !strpbrk(ending, " -_~"));
+}
+
+void files_sweep_drafts(const struct path *folder)
+{
+    DIR *entries = opendir(folder->text);
+    for (const struct dirent *entry = NULL; entries && (entry = readdir(entries));) {
+        int fd = is_draft(entry->d_name)
+                     ? openat(dirfd(entries), entry->d_name, O_RDWR | O_NONBLOCK | O_NOFOLLOW)
+                     : -1;
+        if (fd >= 0 && files_lock(fd, false))
+            unlinkat(dirfd(entries), entry->d_name, 0);
+        if (fd >= 0)
+            close(fd);
+    }
+    if (entries)
+        closedir(entries);
 }
 
 bool files_check_not_newer(const char *text, const char *kind, int version, const char *path,

@@ -22,12 +22,17 @@ millis system_now(void)
     return (millis)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
+int system_day_of(int64_t seconds)
+{
+    struct tm parts = {0};
+    tzset();
+    localtime_r(&(time_t){(time_t)seconds}, &parts);
+    return clamp((int)((seconds + parts.tm_gmtoff) / SECONDS_A_DAY), 1, LAST_DAY - 1);
+}
+
 int system_today(void)
 {
-    time_t now = time(NULL);
-    struct tm parts = {0};
-    localtime_r(&now, &parts);
-    return (int)((now + parts.tm_gmtoff) / SECONDS_A_DAY);
+    return system_day_of(time(NULL));
 }
 
 uint64_t system_entropy(void)

@@ -8,6 +8,8 @@
 
 /* Less than this would be rounded away when it is told. */
 static const double least_cost = 0.01;
+/* A turn that moved the chances by less than this decided nothing. */
+static const double least_swing = 0.1;
 
 static double as_chance(const struct game *game, double value)
 {
@@ -32,7 +34,8 @@ static double prospect_with_unseen(const struct game *game, struct solver *solve
     return as_chance(game, solver_value_of_unseen(solver, position));
 }
 
-static struct verdict judge(struct game *game, const struct pick *pick, struct solver *solver)
+static struct verdict judge(struct game *game, const struct pick *pick, bool is_last,
+                            struct solver *solver)
 {
     bool unseen = game->memory.seen_at[pick->place] == 0;
     bool could_take =
@@ -41,10 +44,14 @@ static struct verdict judge(struct game *game, const struct pick *pick, struct s
         .before = prospect(game, solver),
         .chosen = unseen ? prospect_with_unseen(game, solver) : 0,
         .cause = could_take || game->seats == 1 ? CAUSE_MEMORY : CAUSE_CHOICE,
-        .better = computer_choose(LEVEL_MASTER, 0, game, solver),
+        /* A last pick that does not match was a pass, which only an unseen card avoids. */
+        .better = is_last && pick->outcome == OUTCOME_MISSED
+                      ? game_first_unseen(game)
+                      : computer_choose(LEVEL_MASTER, 0, game, solver),
     };
     verdict.better_is_known = game->memory.seen_at[verdict.better] > 0;
     game_pick(game, pick->place, pick->key);
+    game->over = is_last;
     verdict.after = prospect(game, solver);
     verdict.chosen = unseen ? verdict.chosen : verdict.after;
     return verdict;
@@ -76,7 +83,7 @@ static void rank(struct coach *coach, const struct view *view, int pick)
 static void find_deciding_turn(struct coach *coach, const struct view *view)
 {
     double result = coach->verdicts[view->pick_count - 1].after;
-    double furthest = -1;
+    double furthest = least_swing;
     for (struct turn turn = {0, view->pick_count};
          (turn = view_turn_before(view, turn.end)).end > 0; turn.end = turn.first) {
         double parts[CAUSE_COUNT] = {0};
@@ -109,7 +116,8 @@ void coach_review(struct coach *coach, const struct view *view, struct solver *s
 
     coach->verdicts = alloc_array((size_t)view->pick_count, sizeof *coach->verdicts);
     for (int i = 0; i < view->pick_count; i++) {
-        struct verdict verdict = coach->verdicts[i] = judge(&game, &view->picks[i], solver);
+        struct verdict verdict = coach->verdicts[i] =
+            judge(&game, &view->picks[i], i + 1 == view->pick_count, solver);
         coach->parts[view->picks[i].seat][verdict.cause] += verdict.chosen - verdict.before;
         coach->parts[view->picks[i].seat][CAUSE_LUCK] += verdict.after - verdict.chosen;
         rank(coach, view, i);

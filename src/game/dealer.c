@@ -43,10 +43,28 @@ struct dealer *dealer_open(const struct setup *setup, const struct deal *deal, u
     return dealer;
 }
 
+void dealer_end(struct dealer *dealer)
+{
+    dealer->view.game.over = dealer->view.seed_shown = true;
+    dealer->view.seed = dealer->seed;
+}
+
+bool dealer_replay(struct dealer *dealer, int place, millis time)
+{
+    struct view *view = &dealer->view;
+    if (view_check(view, view->game.seat, place) != REFUSAL_NONE)
+        return false;
+    view_turn(view, place, dealer->deal.cards[place].key, &dealer->deal.faces[place], time);
+    if (view->game.over)
+        dealer_end(dealer);
+    return true;
+}
+
 enum refusal dealer_pick(struct dealer *dealer, int seat, int place, millis now)
 {
     struct view *view = &dealer->view;
     enum refusal refusal = view_check(view, seat, place);
+    bool warned = view_is_last_chance(view);
 
     if (refusal == REFUSAL_HELD && view->setup.style == STYLE_LEARN) {
         view_put_back(view);
@@ -54,13 +72,11 @@ enum refusal dealer_pick(struct dealer *dealer, int seat, int place, millis now)
     }
     if (refusal != REFUSAL_NONE)
         return refusal;
-    view_turn(view, place, dealer->deal.cards[place].key, &dealer->deal.faces[place],
-              clock_read(view->clock, now));
-    dealer->last_move = now;
-    if (view->game.over) {
-        view->seed_shown = true;
-        view->seed = dealer->seed;
-    }
+    millis time = view_time(view, now);
+    dealer_replay(dealer, place, time);
+    dealer_set_time(dealer, time, now);
+    if (warned && view->game.seat != seat && game_passes(&view->game) > 0)
+        dealer_end(dealer);
     return REFUSAL_NONE;
 }
 
@@ -70,7 +86,7 @@ millis dealer_computer_due(const struct dealer *dealer, millis delay)
     struct turn open = view_open_turn(view);
     millis wait = delay;
 
-    if (!view_awaits_computer(view) || dealer->last_move == NEVER)
+    if (!view_awaits_computer(view) || view->clock.stopped)
         return NEVER;
     /* Its first card turns the missed ones back, so they must have been read by then. */
     if (view->game.held == 0 && open.end > open.first)
@@ -78,9 +94,11 @@ millis dealer_computer_due(const struct dealer *dealer, millis delay)
     return dealer->last_move + wait;
 }
 
-void dealer_hold_computers(struct dealer *dealer, bool held, millis now)
+void dealer_pause(struct dealer *dealer, bool paused, millis now)
 {
-    dealer->last_move = held ? NEVER : sooner(dealer->last_move, now);
+    if (dealer->view.clock.stopped)
+        dealer->last_move = now;
+    clock_stop(&dealer->view.clock, paused, now);
 }
 
 void dealer_seat_guest(struct dealer *dealer, int seat, const struct claim *claim, millis now)

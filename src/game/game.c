@@ -26,21 +26,11 @@ enum refusal game_check(const struct game *game, int seat, int place)
     return game->places[place] == PLACE_HELD ? REFUSAL_HELD : REFUSAL_NONE;
 }
 
-static void release_hand(struct game *game, enum place_state state)
+static void end_turn(struct game *game, enum place_state state)
 {
     while (game->held > 0)
         game->places[game->hand[--game->held]] = (uint8_t)state;
-}
-
-static void end_turn(struct game *game, enum place_state state)
-{
-    release_hand(game, state);
     game->turns++;
-}
-
-void game_put_back(struct game *game)
-{
-    release_hand(game, PLACE_DOWN);
 }
 
 enum outcome game_pick(struct game *game, int place, int key)

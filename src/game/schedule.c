@@ -13,9 +13,15 @@ static bool is_new(struct recall recall)
     return recall.step == 0 && recall.misses == 0;
 }
 
-static int due_day(struct recall recall)
+/* A flight west can put the last answer one day ahead. More than that was a wrong clock. */
+static bool is_misdated(struct recall recall, int today)
 {
-    return recall.day + intervals[recall.step];
+    return recall.day > today + 1;
+}
+
+static int due_day(struct recall recall, int today)
+{
+    return is_misdated(recall, today) ? today : recall.day + intervals[recall.step];
 }
 
 static enum need need_of(struct recall recall, int today)
@@ -24,7 +30,7 @@ static enum need need_of(struct recall recall, int today)
         return NEED_NEVER;
     if (recall.step == 0)
         return is_new(recall) ? NEED_NEW : NEED_MISSED;
-    return due_day(recall) <= today ? NEED_DUE : NEED_NONE;
+    return due_day(recall, today) <= today ? NEED_DUE : NEED_NONE;
 }
 
 static bool missed_in(const struct view *view, int last_pick, int key)
@@ -60,6 +66,8 @@ bool schedule_answer(struct recall *recall, enum answer answer, int today)
         *recall = (struct recall){0, today, recall->misses + 1};
     else if (answer == ANSWER_RIGHT && (recall->step == 0 || today > recall->day))
         *recall = (struct recall){smaller(recall->step + 1, LAST_STEP), today, recall->misses};
+    else if (answer == ANSWER_RIGHT && is_misdated(*recall, today))
+        recall->day = today;
     else
         return false;
     return true;
@@ -127,7 +135,7 @@ struct lesson schedule_sum_up(const struct recall recalls[], int sets, int today
     for (const struct recall *recall = recalls; recall < recalls + sets; recall++) {
         if (recall->step == REPEATED)
             continue;
-        int wait = recall->step == 0 ? 0 : larger(due_day(*recall) - today, 0);
+        int wait = recall->step == 0 ? 0 : larger(due_day(*recall, today) - today, 0);
         lesson.sets++;
         lesson.known += recall->step > 0;
         lesson.unmet += is_new(*recall);

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { LONGEST_THOUGHT = 60000, PASSES_BEFORE_WARNING = 6 };
+
 void view_start(struct view *view, const struct setup *setup, int widest, millis now)
 {
     view->setup = *setup;
@@ -50,7 +52,9 @@ void view_put_back(struct view *view)
 {
     assert(view->setup.style == STYLE_LEARN);
     view->pick_count -= view->game.held;
-    game_put_back(&view->game);
+    game_start(&view->game, &view->setup);
+    for (const struct pick *pick = view->picks; pick < view->picks + view->pick_count; pick++)
+        game_pick(&view->game, pick->place, pick->key);
 }
 
 void view_take_up(struct view *view, millis time, millis now)
@@ -91,7 +95,18 @@ millis view_time(const struct view *view, millis now)
 {
     if (view->game.over)
         return view->picks[view->pick_count - 1].time;
-    return view_is_waiting(view) ? 0 : clock_read(view->clock, now);
+    millis last_pick = view->pick_count > 0 ? view->picks[view->pick_count - 1].time : 0;
+    return view_is_waiting(view)
+               ? 0
+               : sooner(clock_read(view->clock, now), last_pick + LONGEST_THOUGHT);
+}
+
+bool view_is_last_chance(const struct view *view)
+{
+    const struct setup *setup = &view->setup;
+    return setup->seats == 2 && setup_count(setup, LEVEL_MASTER) == 1 && !view->game.over &&
+           setup->levels[view->game.seat] == LEVEL_PERSON &&
+           game_passes(&view->game) >= PASSES_BEFORE_WARNING;
 }
 
 int view_turn_number(const struct view *view, int pick)

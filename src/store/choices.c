@@ -1,73 +1,82 @@
 #include "concentration/store/choices.h"
 
-#include "concentration/base/files.h"
 #include "concentration/base/scan.h"
+#include "store/state_file.h"
 
 #include <string.h>
-#include <unistd.h>
 
-enum { MAX_MEBIBYTES = 16 };
-
-static const char kind[] = "concentration-choices";
+static const struct state_file file = {.name = "choices", .version = 1, .most_mebibytes = 16};
 static const char *const header_words[HEADER_CHOICES] = {"guess", "yes", "no"};
 
-/* The lines after the first; NULL if it cannot be read. */
-static char *load(struct buffer *text, struct fault *fault)
+struct search {
+    const char *deck;
+    struct choice choice;
+    int columns;          /* 0 until the deck is found */
+    bool inside;          /* the lines being read are this deck's */
+    struct buffer others; /* the lines of all other decks */
+};
+
+static bool read_line(void *data, char *text)
 {
-    if (!files_load_state("choices", MAX_MEBIBYTES, text, fault))
-        return NULL;
-    char *rest = text->bytes;
-    if (!files_check_not_newer(rest, kind, 1, "choices", fault))
-        return NULL;
-    scan_line(&rest);
-    return rest;
+    struct search *search = data;
+    struct choice *choice = search->inside ? &search->choice : &(struct choice){0};
+    const char *line = text;
+    int number = 0;
+
+    if (scan_word(&line, "deck") && scan_int(&line, 1, MAX_LIST_COLUMNS, &number)) {
+        search->inside = strcmp(line, search->deck) == 0;
+        search->columns = search->inside ? number : search->columns;
+    } else if (scan_word(&line, "header") &&
+               scan_choice(&line, header_words, HEADER_CHOICES, &number)) {
+        choice->header = (enum header_choice)number;
+    } else if (scan_word(&line, "columns")) {
+        text_copy(choice->columns, sizeof choice->columns, line);
+    } else if (scan_word(&line, "separator")) {
+        text_copy(choice->separator, sizeof choice->separator, line);
+    } else {
+        /* It may have been the first line of another deck. */
+        search->inside = false;
+        return false;
+    }
+    if (!search->inside)
+        buffer_format(&search->others, "%s\n", text);
+    return true;
 }
 
 bool choices_find(const char *deck, struct choice *choice, int *columns)
 {
-    struct buffer text = {0};
-    char *rest = load(&text, &(struct fault){0});
-    bool found = false;
-    bool inside = false;
-    int header = 0;
-    for (const char *line = NULL; rest && (line = scan_line(&rest));) {
-        if (scan_word(&line, "deck"))
-            inside = scan_int(&line, 1, MAX_LIST_COLUMNS, found ? &(int){0} : columns) &&
-                     strcmp(line, deck) == 0;
-        else if (inside && scan_word(&line, "header") &&
-                 scan_choice(&line, header_words, HEADER_CHOICES, &header))
-            choice->header = (enum header_choice)header;
-        else if (inside && scan_word(&line, "columns"))
-            text_copy(choice->columns, sizeof choice->columns, line);
-        else if (inside && scan_word(&line, "separator"))
-            text_copy(choice->separator, sizeof choice->separator, line);
-        found |= inside;
-    }
-    buffer_free(&text);
-    return found;
+    struct search search = {.deck = deck, .choice = *choice};
+    state_file_read(&file, &(struct state_reader){.read_line = read_line, .data = &search},
+                    &(struct fault){0});
+    buffer_free(&search.others);
+    *choice = search.choice;
+    *columns = search.columns;
+    return search.columns > 0;
+}
+
+struct update {
+    struct search search; /* first, so that read_line can be given the whole */
+    const struct choice *choice;
+    int columns;
+};
+
+static enum state_change put_deck_last(void *data, struct buffer *lines)
+{
+    const struct update *update = data;
+    const struct choice *choice = update->choice;
+    buffer_format(lines, "%sdeck %d %s\nheader %s\ncolumns %s\nseparator %s\n",
+                  update->search.others.bytes ? update->search.others.bytes : "", update->columns,
+                  update->search.deck, header_words[choice->header], choice->columns,
+                  choice->separator);
+    return STATE_REPLACE;
 }
 
 bool choices_keep(const char *deck, const struct choice *choice, int columns, struct fault *fault)
 {
-    struct buffer before = {0};
-    struct buffer after = {0};
-    int lock = files_lock_state("choices", fault);
-    char *rest = lock >= 0 ? load(&before, fault) : NULL;
-    bool inside = false;
-
-    buffer_format(&after, "%s 1\ndeck %d %s\nheader %s\ncolumns %s\nseparator %s\n", kind, columns,
-                  deck, header_words[choice->header], choice->columns, choice->separator);
-    for (const char *line = NULL; rest && (line = scan_line(&rest));) {
-        const char *words = line;
-        if (scan_word(&words, "deck"))
-            inside = scan_int(&words, 1, MAX_LIST_COLUMNS, &(int){0}) && strcmp(words, deck) == 0;
-        if (!inside)
-            buffer_format(&after, "%s\n", line);
-    }
-    bool kept = rest && files_replace_state("choices", &after, false, fault);
-    if (lock >= 0)
-        close(lock);
-    buffer_free(&before);
-    buffer_free(&after);
+    struct update update = {{.deck = deck}, choice, columns};
+    bool kept =
+        state_file_update(&file, &(struct state_reader){.read_line = read_line, .data = &update},
+                          put_deck_last, fault);
+    buffer_free(&update.search.others);
     return kept;
 }

@@ -1,44 +1,61 @@
 #include "concentration/store/history.h"
 
 #include "concentration/base/alloc.h"
-#include "concentration/base/files.h"
 #include "concentration/base/index.h"
 #include "concentration/base/scan.h"
 #include "concentration/base/system.h"
 #include "concentration/game/notation.h"
 #include "concentration/store/daily.h"
 #include "concentration/store/record_file.h"
+#include "store/state_file.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-enum { MAX_MEBIBYTES = 256, MAX_COUNT = 100000000 };
+enum { MAX_COUNT = 100000000 };
 
-static const char leaf[] = "history";
-static const char kind[] = "concentration-history";
+static const struct state_file file = {
+    .name = "history", .version = 1, .most_mebibytes = 256, .is_log = true, .durable = true};
 static const char *const freshness[] = {"known", "fresh"};
 
-bool history_add(const struct view *view, double par, bool fresh, struct fault *fault)
-{
-    const struct setup *setup = &view->setup;
-    struct buffer line = {0};
-    int lock = files_lock_state(leaf, fault);
-    if (lock < 0)
-        return false;
+struct addition {
+    const struct finished_game *game;
+    struct phrase mark; /* by which its line is known */
+    bool is_there;
+};
 
-    buffer_format(&line, "%s %" PRId64 " %d %d %s\t", text_of_day(system_today()).text,
-                  view_time(view, 0), view->game.turns, (int)(10 * par + 0.5), freshness[fresh]);
+static bool look_for_game(void *data, char *line)
+{
+    struct addition *addition = data;
+    addition->is_there |= strstr(line, addition->mark.text) != NULL;
+    return true;
+}
+
+static enum state_change add_line(void *data, struct buffer *line)
+{
+    const struct addition *addition = data;
+    const struct finished_game *game = addition->game;
+    const struct view *view = game->view;
+    const struct setup *setup = &view->setup;
+
+    buffer_format(line, "%s %" PRId64 " %d %d %s%s", text_of_day(game->day).text,
+                  view_time(view, 0), view->game.turns, (int)(10 * game->par + 0.5),
+                  freshness[game->fresh], addition->mark.text);
     for (int seat = 0; seat < setup->seats; seat++)
-        buffer_format(&line, "%s %d %d %s\t", level_names[setup->levels[seat]],
+        buffer_format(line, "%s %d %d %s\t", level_names[setup->levels[seat]],
                       view->game.scores[seat], view->remarks[seat][REMARK_SLIP],
                       setup_is_named(setup, seat) ? setup->names[seat] : "");
-    notation_write_rules(&line, &setup->rules);
-    bool added = files_append_state(leaf, kind, 1, &line, fault);
-    close(lock);
-    buffer_free(&line);
-    return added;
+    notation_write_rules(line, &setup->rules);
+    return addition->is_there ? STATE_UNCHANGED : STATE_APPEND;
+}
+
+bool history_add(const struct finished_game *game, bool may_be_there, struct fault *fault)
+{
+    struct addition addition = {game, phrase_format(" %s\t", game->id), false};
+    struct state_reader reader = {.read_line = may_be_there ? look_for_game : NULL,
+                                  .data = &addition};
+    return state_file_update(&file, &reader, add_line, fault);
 }
 
 struct game_line {
@@ -145,11 +162,11 @@ static void add_game(struct reader *reader, const struct game_line *game)
     if (record == NOT_FOUND)
         return;
     reader->scores->records[record].games++;
-    if (game->fresh && game->people == 1)
+    if (game->fresh && game->seats == 1) {
         add_point(reader, (struct point){record, false, (float)game->person[0].slips});
-    if (game->fresh && game->seats == 1)
         add_point(reader,
                   (struct point){record, true, (float)game->turns - (float)game->par_tenths / 10});
+    }
     for (int pair = 0; pair < game->people * game->people; pair++)
         add_meeting(reader, game, pair / game->people, pair % game->people);
 }
@@ -162,15 +179,28 @@ static void draw_curves(const struct reader *reader)
         struct record *record = &reader->scores->records[point.record];
         struct curve *curve = point.of_par ? &record->over_par : &record->slips;
         int runs = smaller(curve->games, CURVE_POINTS);
-        int run = drawn[2 * point.record + point.of_par]++ * runs / curve->games;
+        int game = drawn[2 * point.record + point.of_par]++;
+        int run = game * runs / curve->games;
+        bool later = game >= curve->games / 2;
         int length =
             divide_up((run + 1) * curve->games, runs) - divide_up(run * curve->games, runs);
         curve->points[run] += point.value / (float)length;
+        length = (curve->games + later) / 2;
+        curve->halves[later] += point.value / (float)length;
     }
     free(drawn);
 }
 
-void history_parse(struct scores *scores, char *text, size_t length)
+static bool take_game(void *reader, char *line)
+{
+    struct game_line game;
+    bool read = read_line(line, &game);
+    if (read)
+        add_game(reader, &game);
+    return read;
+}
+
+static bool read_history(struct scores *scores, struct fault *fault)
 {
     struct reader reader = {.scores = scores};
     struct buffer rules = {0};
@@ -178,18 +208,14 @@ void history_parse(struct scores *scores, char *text, size_t length)
         notation_write_rules(&rules, &scores->records[i].rules);
         index_add(&reader.records, index_hash(rules.bytes, rules.length - 1), (int)i);
     }
-    for (char *next = text, *end = NULL; (end = memchr(next, '\n', length - (size_t)(next - text)));
-         next = end + 1) {
-        struct game_line game;
-        end[end > next && end[-1] == '\r' ? -1 : 0] = '\0';
-        if (read_line(next, &game))
-            add_game(&reader, &game);
-    }
+    bool read = state_file_read(
+        &file, &(struct state_reader){.read_line = take_game, .data = &reader}, fault);
     draw_curves(&reader);
     buffer_free(&rules);
     free(reader.points);
     index_free(&reader.records);
     index_free(&reader.rivalries);
+    return read;
 }
 
 static int by_rules(const void *a, const void *b)
@@ -205,16 +231,14 @@ static int by_rules(const void *a, const void *b)
 
 bool history_load_scores(struct scores *scores, struct fault *fault)
 {
-    struct buffer text = {0};
-    struct daily daily = daily_latest();
-    bool loaded = record_file_load(scores, fault) &&
-                  files_load_state(leaf, MAX_MEBIBYTES, &text, fault) &&
-                  files_check_not_newer(text.bytes, kind, 1, leaf, fault);
-    if (loaded)
-        history_parse(scores, text.bytes, text.length);
+    bool loaded = record_file_load(scores, fault) && read_history(scores, fault);
+    size_t all = scores->count;
+    scores->count = 0;
+    for (size_t i = 0; i < all; i++)
+        if (!record_is_empty(&scores->records[i]))
+            scores->records[scores->count++] = scores->records[i];
     if (scores->count > 0)
         qsort(scores->records, scores->count, sizeof *scores->records, by_rules);
-    scores->streak = daily.day + 1 >= system_today() ? daily.streak : 0;
-    buffer_free(&text);
+    scores->streak = daily_streak(system_today());
     return loaded;
 }

@@ -1,24 +1,15 @@
 #include "concentration/store/progress.h"
 
 #include "concentration/base/alloc.h"
-#include "concentration/base/files.h"
+#include "store/state_file.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-enum {
-    BLOCK_SIZE = 1 << 16,
-    MAX_MEBIBYTES = 256,
-    WORTH_TIDYING = 1 << 16,
-    NUMBER_LIMIT = 100000000
-};
+enum { WORTH_TIDYING = 2000 /* lines */, NUMBER_LIMIT = 100000000 };
 
-static const char leaf[] = "progress";
-static const char kind[] = "concentration-progress";
+static const struct state_file file = {
+    .name = "progress", .version = 1, .most_mebibytes = 256, .is_log = true};
 
 struct line {
     struct recall recall;
@@ -44,7 +35,8 @@ void progress_open(struct progress *progress, const struct deck *deck,
     *progress = (struct progress){
         .deck = deck,
         .recalls = alloc_array((size_t)deck->sets, sizeof *progress->recalls),
-        .lines = alloc_array((size_t)deck->sets, sizeof *progress->lines),
+        .has_line = alloc_array((size_t)deck->sets, sizeof *progress->has_line),
+        .reader = alloc_array(1, sizeof *progress->reader),
         .source = (int)(source % NUMBER_LIMIT),
     };
     index_reserve(&progress->by_set, (size_t)deck->sets);
@@ -66,14 +58,14 @@ static bool read_number(const char **text, int *number)
     return *text > start && **text == '\t' && ++*text;
 }
 
-/* `end` is at its newline. */
-static bool read_line(const char *text, const char *end, struct line *line)
+static bool read_line(const char *text, struct line *line)
 {
+    const char *end = text + strlen(text);
     *line = (struct line){0};
     if (!read_number(&text, &line->recall.step) || !read_number(&text, &line->recall.day) ||
         !read_number(&text, &line->recall.misses) || !read_number(&text, &line->source))
         return false;
-    for (end -= end[-1] == '\r'; text < end && line->width < MAX_SET_SIZE; line->width++) {
+    for (; text < end && line->width < MAX_SET_SIZE; line->width++) {
         const char *tab = memchr(text, '\t', (size_t)(end - text));
         size_t length = (size_t)((tab ? tab : end) - text);
         line->set += line->faces[line->width] = index_hash(text, length);
@@ -91,126 +83,123 @@ static void inherit(struct progress *progress, const struct line *line)
             index_add(&progress->by_face, hash_face(deck, face), face / deck->width);
     for (int side = 0; side < line->width; side++) {
         int entry = index_find(&progress->by_face, line->faces[side]);
-        if (entry != NOT_FOUND && progress->lines[entry] == 0 &&
+        if (entry != NOT_FOUND && !progress->has_line[entry] &&
             progress->recalls[entry].step != REPEATED)
             progress->recalls[entry] = line->recall;
     }
 }
 
-size_t progress_parse(struct progress *progress, const char *text, size_t length)
+struct visit {
+    struct progress *progress;
+    int entry; /* the set that has been answered, if one has */
+    enum answer answer;
+    int today;
+};
+
+static bool take_line(void *data, char *text)
 {
-    const char *next = text;
-    for (const char *end = NULL; (end = memchr(next, '\n', length - (size_t)(next - text)));
-         next = end + 1) {
-        struct line line;
-        if (!read_line(next, end, &line))
-            continue;
-        int entry = index_find(&progress->by_set, line.set);
-        if (entry != NOT_FOUND) {
-            progress->wasted += progress->lines[entry] > 0 ? end + 1 - next : 0;
-            progress->lines[entry] = progress->read + (next - text);
-            progress->recalls[entry] = line.recall;
-        } else if (line.source == progress->source) {
-            inherit(progress, &line);
-        }
+    struct progress *progress = ((struct visit *)data)->progress;
+    struct line line;
+    if (!read_line(text, &line))
+        return false;
+    int entry = index_find(&progress->by_set, line.set);
+    if (entry != NOT_FOUND) {
+        progress->lines_replaced += progress->has_line[entry];
+        progress->has_line[entry] = true;
+        progress->recalls[entry] = line.recall;
+    } else if (line.source == progress->source) {
+        inherit(progress, &line);
     }
-    progress->read += next - text;
-    return (size_t)(next - text);
+    return true;
 }
 
-static bool read_rest(struct progress *progress, int fd, const char *path, struct fault *fault)
+static struct state_reader *reader_for(struct visit *visit)
 {
-    char block[BLOCK_SIZE + 1];
-    for (;;) {
-        ssize_t count = pread(fd, block, BLOCK_SIZE, progress->read);
-        if (count <= 0)
-            return count == 0 || files_fail(path, fault);
-        block[count] = '\0';
-        if (progress->read == 0 && !files_check_not_newer(block, kind, 1, path, fault))
-            return false;
-        /* No line is as long as a block, so a block without one is damage to be passed over. */
-        if (progress_parse(progress, block, (size_t)count) == 0 && count == BLOCK_SIZE)
-            progress->read += count;
-        if (count < BLOCK_SIZE)
-            return true;
-    }
+    visit->progress->reader->read_line = take_line;
+    visit->progress->reader->data = visit;
+    return visit->progress->reader;
 }
 
 bool progress_refresh(struct progress *progress, struct fault *fault)
 {
-    struct path path;
-    struct stat status;
-    if (!files_state_path(leaf, &path, fault))
-        return false;
-    int fd = open(path.text, O_RDONLY);
-    if (fd < 0)
-        return errno == ENOENT || files_fail(path.text, fault);
-    bool read = fstat(fd, &status) == 0 || files_fail(path.text, fault);
-    if (read && (status.st_ino != progress->inode || status.st_size < progress->read)) {
-        memset(progress->lines, 0, (size_t)progress->deck->sets * sizeof *progress->lines);
-        progress->inode = status.st_ino;
-        progress->read = progress->wasted = 0;
-    }
-    read = read && read_rest(progress, fd, path.text, fault);
-    close(fd);
-    return read;
+    return state_file_read(&file, reader_for(&(struct visit){.progress = progress}), fault);
+}
+
+static enum state_change add_answer(void *data, struct buffer *line)
+{
+    struct visit *visit = data;
+    const struct deck *deck = visit->progress->deck;
+    struct recall *recall = &visit->progress->recalls[visit->entry];
+    bool changed = schedule_answer(recall, visit->answer, visit->today);
+
+    visit->answer = ANSWER_NONE;
+    buffer_format(line, "%d\t%d\t%d\t%d", recall->step, recall->day, recall->misses,
+                  visit->progress->source);
+    for (int side = 0; side < deck->width; side++)
+        buffer_format(line, "\t%s", deck->faces[visit->entry * deck->width + side]);
+    buffer_add(line, "\n", 1);
+    return changed ? STATE_APPEND : STATE_UNCHANGED;
 }
 
 bool progress_answer(struct progress *progress, int entry, enum answer answer, int today,
                      struct fault *fault)
 {
-    const struct deck *deck = progress->deck;
-    struct recall *recall = &progress->recalls[entry];
-    struct buffer line = {0};
-    int lock = files_lock_state(leaf, fault);
-    bool saved = lock >= 0 && progress_refresh(progress, fault);
-
-    if (schedule_answer(recall, answer, today) && saved) {
-        buffer_format(&line, "%d\t%d\t%d\t%d", recall->step, recall->day, recall->misses,
-                      progress->source);
-        for (int side = 0; side < deck->width; side++)
-            buffer_format(&line, "\t%s", deck->faces[entry * deck->width + side]);
-        buffer_add(&line, "\n", 1);
-        saved = files_append_state(leaf, kind, 1, &line, fault);
-    }
-    if (lock >= 0)
-        close(lock);
-    buffer_free(&line);
+    struct visit visit = {progress, entry, answer, today};
+    bool saved = state_file_update(&file, reader_for(&visit), add_answer, fault);
+    schedule_answer(&progress->recalls[entry], visit.answer, today);
     return saved;
+}
+
+/* Every line of the file, and for each set which of them came last. */
+struct tidying {
+    struct buffer text; /* each line ends in a NUL */
+    struct index sets;
+    size_t *latest, room;
+};
+
+static bool gather_line(void *data, char *text)
+{
+    struct tidying *tidying = data;
+    struct line line;
+    if (!read_line(text, &line))
+        return false;
+    int set = index_add(&tidying->sets, line.set, (int)tidying->sets.count);
+    tidying->latest =
+        alloc_grow(tidying->latest, &tidying->room, tidying->sets.count, sizeof *tidying->latest);
+    tidying->latest[set] = tidying->text.length;
+    buffer_add(&tidying->text, text, strlen(text) + 1);
+    return true;
+}
+
+static enum state_change keep_latest(void *data, struct buffer *lines)
+{
+    const struct tidying *tidying = data;
+    for (size_t at = 0; at < tidying->text.length; at += strlen(tidying->text.bytes + at) + 1) {
+        struct line line;
+        read_line(tidying->text.bytes + at, &line);
+        if (tidying->latest[index_find(&tidying->sets, line.set)] == at)
+            buffer_format(lines, "%s\n", tidying->text.bytes + at);
+    }
+    return STATE_REPLACE;
 }
 
 void progress_tidy(struct progress *progress)
 {
-    struct buffer text = {0};
-    struct buffer kept = {0};
-    struct fault unused;
-    if (progress->wasted < WORTH_TIDYING || 2 * progress->wasted < progress->read)
+    struct tidying tidying = {0};
+    if (progress->lines_replaced < larger(WORTH_TIDYING, progress->reader->lines / 2))
         return;
-    int lock = files_lock_state(leaf, &unused);
-    if (lock >= 0 && progress_refresh(progress, &unused) &&
-        files_load_state(leaf, MAX_MEBIBYTES, &text, &unused)) {
-        const char *next = text.bytes;
-        for (const char *end = NULL;
-             (end = memchr(next, '\n', text.length - (size_t)(next - text.bytes)));
-             next = end + 1) {
-            struct line line;
-            int entry =
-                read_line(next, end, &line) ? index_find(&progress->by_set, line.set) : NOT_FOUND;
-            if (entry == NOT_FOUND || progress->lines[entry] <= next - text.bytes)
-                buffer_add(&kept, next, (size_t)(end + 1 - next));
-        }
-        files_replace_state(leaf, &kept, true, &unused);
-    }
-    if (lock >= 0)
-        close(lock);
-    buffer_free(&text);
-    buffer_free(&kept);
+    state_file_update(&file, &(struct state_reader){.read_line = gather_line, .data = &tidying},
+                      keep_latest, &(struct fault){0});
+    buffer_free(&tidying.text);
+    index_free(&tidying.sets);
+    free(tidying.latest);
 }
 
 void progress_free(struct progress *progress)
 {
     free(progress->recalls);
-    free(progress->lines);
+    free(progress->has_line);
+    free(progress->reader);
     index_free(&progress->by_set);
     index_free(&progress->by_face);
     *progress = (struct progress){0};

@@ -1,61 +1,73 @@
 #include "concentration/store/recent.h"
 
-#include "concentration/base/files.h"
 #include "concentration/base/scan.h"
+#include "store/state_file.h"
 
 #include <string.h>
 
-static const char kind[] = "concentration-recent";
+static const struct state_file file = {.name = "recent", .version = 1, .most_mebibytes = 1};
+
+static bool read_line(void *data, char *text)
+{
+    struct recent *recent = data;
+    const char *line = text;
+    int index = 0;
+
+    if (scan_word(&line, "name"))
+        return scan_int(&line, 1, MAX_SEATS, &index) &&
+               scan_text(&line, MAX_NAME_LENGTH, recent->names[index - 1]);
+    if (!scan_word(&line, "deck") || *line != '/')
+        return false;
+    while (index < RECENT_DECKS && recent->decks[index][0])
+        index++;
+    if (index < RECENT_DECKS)
+        text_copy(recent->decks[index], DECK_NAME_SIZE, line);
+    return true;
+}
 
 void recent_load(struct recent *recent)
 {
-    struct buffer text = {0};
-    struct fault unused;
-    int decks = 0;
-    int seat = 0;
-
     *recent = (struct recent){0};
-    char *rest = files_load_state("recent", 1, &text, &unused) ? text.bytes : NULL;
-    if (rest && files_check_version(&rest, kind, 1, "", &unused)) {
-        for (const char *line = NULL; (line = scan_line(&rest));) {
-            if (scan_word(&line, "name") && scan_int(&line, 1, MAX_SEATS, &seat))
-                scan_text(&line, MAX_NAME_LENGTH, recent->names[seat - 1]);
-            else if (decks < RECENT_DECKS && scan_word(&line, "deck") && *line == '/')
-                text_copy(recent->decks[decks++], DECK_NAME_SIZE, line);
-        }
-    }
-    buffer_free(&text);
+    state_file_read(&file, &(struct state_reader){.read_line = read_line, .data = recent},
+                    &(struct fault){0});
 }
 
-static void write_recent(const struct recent *recent, const char *deck, struct buffer *out)
+struct update {
+    struct recent recent; /* first, so that read_line can be given the whole */
+    const struct setup *setup;
+    int people;
+    bool chosen;
+};
+
+static enum state_change add_setup(void *data, struct buffer *lines)
 {
-    buffer_format(out, "%s 1\n", kind);
-    for (int seat = 0; seat < MAX_SEATS; seat++)
-        if (recent->names[seat][0])
-            buffer_format(out, "name %d %s\n", seat + 1, recent->names[seat]);
+    const struct update *update = data;
+    const struct recent *recent = &update->recent;
+    const char *deck = update->setup->rules.deck;
+    bool changed = *deck == '/' && strcmp(deck, recent->decks[0]) != 0;
+
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const char *name = recent->names[seat];
+        if (seat < update->people && setup_is_named(update->setup, seat))
+            name = update->setup->names[seat];
+        else if (seat < update->people && update->chosen)
+            name = "";
+        changed |= strcmp(name, recent->names[seat]) != 0;
+        if (*name)
+            buffer_format(lines, "name %d %s\n", seat + 1, name);
+    }
     if (*deck == '/')
-        buffer_format(out, "deck %s\n", deck);
+        buffer_format(lines, "deck %s\n", deck);
     for (int i = 0; i < RECENT_DECKS && recent->decks[i][0]; i++)
         if (strcmp(recent->decks[i], deck) != 0)
-            buffer_format(out, "deck %s\n", recent->decks[i]);
+            buffer_format(lines, "deck %s\n", recent->decks[i]);
+    return changed ? STATE_REPLACE : STATE_UNCHANGED;
 }
 
 void recent_note(const struct setup *setup, int people, bool chosen)
 {
-    struct recent recent;
-    struct buffer before = {0};
-    struct buffer after = {0};
-
-    recent_load(&recent);
-    write_recent(&recent, "", &before);
-    for (int seat = 0; seat < people; seat++) {
-        bool is_default = !setup_is_named(setup, seat);
-        if (chosen || !is_default)
-            text_copy(recent.names[seat], NAME_SIZE, is_default ? "" : setup->names[seat]);
-    }
-    write_recent(&recent, setup->rules.deck, &after);
-    if (strcmp(before.bytes, after.bytes) != 0)
-        files_replace_state("recent", &after, false, &(struct fault){0});
-    buffer_free(&before);
-    buffer_free(&after);
+    struct update update = {.setup = setup, .people = people, .chosen = chosen};
+    if (people > 0 || setup->rules.deck[0] == '/')
+        state_file_update(&file, &(struct state_reader){.read_line = read_line, .data = &update},
+                          add_setup, &(struct fault){0});
 }

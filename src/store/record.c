@@ -11,13 +11,6 @@ bool record_is_kept_for(const struct setup *setup)
     return setup_count(setup, LEVEL_PERSON) == 1 && setup->levels[0] == LEVEL_PERSON;
 }
 
-struct rules record_rules(const struct setup *setup)
-{
-    struct rules rules = setup->rules;
-    rules.sets = setup->style == STYLE_LADDER ? 1 : rules.sets;
-    return rules;
-}
-
 struct record *scores_add(struct scores *scores, const struct rules *rules)
 {
     scores->records =
@@ -26,20 +19,38 @@ struct record *scores_add(struct scores *scores, const struct rules *rules)
     return &scores->records[scores->count++];
 }
 
+static bool have_same_cards(const struct rules *one, const struct rules *other)
+{
+    return one->set_size == other->set_size && one->match == other->match &&
+           strcmp(one->deck, other->deck) == 0;
+}
+
 struct record *scores_find(struct scores *scores, const struct rules *rules)
 {
-    for (size_t i = 0; i < scores->count; i++) {
-        const struct rules *kept = &scores->records[i].rules;
-        if (kept->sets == rules->sets && kept->set_size == rules->set_size &&
-            kept->match == rules->match && strcmp(kept->deck, rules->deck) == 0)
+    for (size_t i = 0; i < scores->count; i++)
+        if (scores->records[i].rules.sets == rules->sets &&
+            have_same_cards(&scores->records[i].rules, rules))
             return &scores->records[i];
-    }
     return scores_add(scores, rules);
+}
+
+struct ladder_record *scores_find_ladder(struct scores *scores, const struct rules *rules)
+{
+    for (size_t i = 0; i < scores->ladder_count; i++)
+        if (have_same_cards(&scores->ladders[i].rules, rules))
+            return &scores->ladders[i];
+    scores->ladders = alloc_grow(scores->ladders, &scores->ladder_room, scores->ladder_count + 1,
+                                 sizeof *scores->ladders);
+    struct ladder_record *ladder = &scores->ladders[scores->ladder_count++];
+    *ladder = (struct ladder_record){.rules = *rules};
+    ladder->rules.sets = 0;
+    return ladder;
 }
 
 void scores_free(struct scores *scores)
 {
     free(scores->records);
+    free(scores->ladders);
     free(scores->rivalries);
     *scores = (struct scores){0};
 }
@@ -49,39 +60,55 @@ static bool beats(const struct best_game *one, const struct best_game *other)
     return one->turns != other->turns ? one->turns < other->turns : one->time < other->time;
 }
 
-static int enter_solo(struct record *record, const struct view *view, const char *date)
+static int enter_solo(struct record *record, const struct best_game *game)
 {
-    struct best_game game = {.turns = view->game.turns, .time = view_time(view, 0)};
     int rank = record->best_count;
-
-    text_copy(game.date, sizeof game.date, date);
-    text_copy(game.name, sizeof game.name, view->setup.names[0]);
-    if (view->setup.style == STYLE_LADDER) {
-        game.turns = ladder_with(view).cleared;
-        if (game.turns <= record->ladder.turns)
-            return NO_RANK;
-        record->ladder = game;
-        return 0;
-    }
-    for (; rank > 0 && beats(&game, &record->best[rank - 1]); rank--)
+    for (; rank > 0 && beats(game, &record->best[rank - 1]); rank--)
         if (rank < BEST_GAMES)
             record->best[rank] = record->best[rank - 1];
     if (rank == BEST_GAMES)
         return NO_RANK;
-    record->best[rank] = game;
+    record->best[rank] = *game;
     record->best_count = smaller(record->best_count + 1, BEST_GAMES);
     return rank;
 }
 
-int record_enter(struct record *record, const struct view *view, const char *date)
+static int enter_ladder(struct ladder_record *ladder, const struct best_game *game, int cleared)
 {
-    const int *scores = view->game.scores;
+    if (cleared <= ladder->rules.sets)
+        return NO_RANK;
+    ladder->rules.sets = cleared;
+    ladder->game = *game;
+    return 0;
+}
 
-    if (view->setup.seats == 1)
-        return enter_solo(record, view, date);
-    for (int seat = 1; seat < view->setup.seats; seat++)
-        record->versus[view->setup.levels[seat]][game_compare_scores(scores[0], scores[seat])]++;
-    return NO_RANK;
+struct standing scores_enter(struct scores *scores, const struct finished_game *game, bool counts)
+{
+    const struct view *view = game->view;
+    const struct setup *setup = &view->setup;
+    struct record *record = scores_find(scores, &setup->rules);
+    struct ladder_record *ladder = scores_find_ladder(scores, &setup->rules);
+    struct best_game best = {.turns = view->game.turns, .time = view_time(view, 0)};
+    int rank = NO_RANK;
+
+    text_copy(best.date, sizeof best.date, text_of_day(game->day).text);
+    text_copy(best.name, sizeof best.name, setup->names[0]);
+    if (counts && setup->style == STYLE_LADDER)
+        rank = enter_ladder(ladder, &best, ladder_with(view).cleared);
+    else if (counts && setup->seats == 1)
+        rank = enter_solo(record, &best);
+    for (int seat = 1; counts && seat < setup->seats; seat++)
+        record->versus[setup->levels[seat]]
+                      [game_compare_scores(view->game.scores[0], view->game.scores[seat])]++;
+    return (struct standing){*record, *ladder, rank, game->fresh};
+}
+
+bool record_is_empty(const struct record *record)
+{
+    int entries = record->best_count + record->games;
+    for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++)
+        entries += record_games_against(record, level);
+    return entries == 0;
 }
 
 int record_games_against(const struct record *record, enum level level)

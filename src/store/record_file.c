@@ -1,19 +1,26 @@
 #include "concentration/store/record_file.h"
 
-#include "concentration/base/files.h"
 #include "concentration/base/scan.h"
-#include "concentration/base/system.h"
 #include "concentration/game/notation.h"
+#include "concentration/store/save.h"
+#include "store/state_file.h"
 
-#include <errno.h>
 #include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-enum { RECORDS_VERSION = 2, MAX_RECORDS_MEBIBYTES = 16, MAX_COUNT = 500000000 };
-static const char records_kind[] = "concentration-records";
+enum { MAX_COUNT = 500000000 };
+
+static const struct state_file file = {
+    .name = "records", .version = 3, .most_mebibytes = 16, .durable = true};
+
+struct visit {
+    struct scores *scores;
+    struct record *record; /* that lines belong to; none after one that may have begun another */
+    const struct finished_game *game; /* to be entered, or NULL */
+    bool has_game;
+    struct buffer entered; /* the lines of other games whose saves are still there */
+    struct standing standing;
+};
 
 static bool read_game(const char *line, struct best_game *out)
 {
@@ -55,129 +62,97 @@ static bool read_versus(const char *line, struct record *record)
     return !line[strspn(line, " ")];
 }
 
-/* `*record` is the one that the line belongs to: none after a line that may have begun another. */
-static bool read_line(struct scores *scores, struct record **record, const char *line)
+static bool read_ladder(const char *line, struct visit *visit)
 {
-    struct rules rules;
-    if (!line[strspn(line, " \t")])
-        return true;
-    if (scan_word(&line, "best"))
-        return *record && read_best(line, *record);
-    if (scan_word(&line, "ladder"))
-        return *record && read_game(line, &(*record)->ladder);
-    if (scan_word(&line, "versus"))
-        return *record && read_versus(line, *record);
-    *record = notation_read_rules(line, &rules) ? scores_add(scores, &rules) : NULL;
-    return *record != NULL;
-}
-
-bool record_file_parse(struct scores *scores, struct buffer *text, const char *path,
-                       struct fault *fault)
-{
-    struct record *record = NULL;
-    buffer_add(text, "\n", 1);
-    for (size_t i = 0; i < text->length; i++)
-        if (!text->bytes[i])
-            text->bytes[i] = '\1';
-    char *rest = text->bytes + text_byte_order_mark(text->bytes);
-    const char *line = NULL;
-    for (int number = 1; (line = scan_line(&rest)); number++) {
-        if (!files_check_not_newer(line, records_kind, RECORDS_VERSION, path, fault))
-            return false;
-        if (scan_word(&line, records_kind))
-            scan_int(&line, 1, RECORDS_VERSION, &(int){0});
-        if (!read_line(scores, &record, line) && scores->damaged_line == 0)
-            scores->damaged_line = number;
-    }
+    struct best_game game;
+    if (!read_game(line, &game) || game.turns * (int64_t)visit->record->rules.set_size > MAX_CARDS)
+        return false;
+    struct ladder_record *ladder = scores_find_ladder(visit->scores, &visit->record->rules);
+    ladder->rules.sets = game.turns;
+    ladder->game = game;
     return true;
 }
 
-void record_file_format(const struct scores *scores, struct buffer *out)
+static bool read_entered(const char *id, struct visit *visit)
 {
-    buffer_format(out, "%s %d\n", records_kind, RECORDS_VERSION);
-    for (size_t i = 0; i < scores->count; i++) {
-        const struct record *record = &scores->records[i];
-        notation_write_rules(out, &record->rules);
-        for (const struct best_game *game = record->best; game < record->best + record->best_count;
-             game++)
-            write_game(out, "best", game);
-        if (record->ladder.turns > 0)
-            write_game(out, "ladder", &record->ladder);
-        for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
-            const int *results = record->versus[level];
-            if (record_games_against(record, level) > 0)
-                buffer_format(out, "versus %s %d %d %d\n", level_names[level], results[RESULT_WIN],
-                              results[RESULT_DRAW], results[RESULT_LOSS]);
+    if (visit->game && strcmp(id, visit->game->id) == 0)
+        visit->has_game = true;
+    else if (visit->game && save_exists(id))
+        buffer_format(&visit->entered, "entered %s\n", id);
+    return true;
+}
+
+static bool read_line(void *data, char *text)
+{
+    struct visit *visit = data;
+    const char *line = text;
+    struct rules rules;
+    if (scan_word(&line, "entered"))
+        return read_entered(line, visit);
+    if (scan_word(&line, "best"))
+        return visit->record && read_best(line, visit->record);
+    if (scan_word(&line, "ladder"))
+        return visit->record && read_ladder(line, visit);
+    if (scan_word(&line, "versus"))
+        return visit->record && read_versus(line, visit->record);
+    visit->record = notation_read_rules(line, &rules) ? scores_add(visit->scores, &rules) : NULL;
+    return visit->record != NULL;
+}
+
+static void write_record(struct buffer *out, const struct record *record)
+{
+    notation_write_rules(out, &record->rules);
+    for (int rank = 0; rank < record->best_count; rank++)
+        write_game(out, "best", &record->best[rank]);
+    for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
+        const int *results = record->versus[level];
+        if (record_games_against(record, level) > 0)
+            buffer_format(out, "versus %s %d %d %d\n", level_names[level], results[RESULT_WIN],
+                          results[RESULT_DRAW], results[RESULT_LOSS]);
+    }
+}
+
+static enum state_change enter(void *data, struct buffer *lines)
+{
+    struct visit *visit = data;
+    const struct scores *scores = visit->scores;
+    bool counts = visit->game->fresh && !visit->has_game;
+
+    visit->standing = scores_enter(visit->scores, visit->game, counts);
+    for (size_t i = 0; i < scores->count; i++)
+        if (!record_is_empty(&scores->records[i]))
+            write_record(lines, &scores->records[i]);
+    for (size_t i = 0; i < scores->ladder_count; i++) {
+        struct ladder_record ladder = scores->ladders[i];
+        ladder.game.turns = ladder.rules.sets;
+        if (ladder.rules.sets > 0) {
+            notation_write_rules(lines, &ladder.rules);
+            write_game(lines, "ladder", &ladder.game);
         }
     }
+    buffer_format(lines, "%sentered %s\n", visit->entered.bytes ? visit->entered.bytes : "",
+                  visit->game->id);
+    return counts ? STATE_REPLACE : STATE_UNCHANGED;
 }
 
 bool record_file_load(struct scores *scores, struct fault *fault)
 {
-    struct path path;
-    struct buffer text = {0};
-    bool loaded = files_state_path("records", &path, fault) &&
-                  files_load_state("records", MAX_RECORDS_MEBIBYTES, &text, fault) &&
-                  record_file_parse(scores, &text, path.text, fault);
-    buffer_free(&text);
+    struct state_reader reader = {.read_line = read_line,
+                                  .data = &(struct visit){.scores = scores}};
+    bool loaded = state_file_read(&file, &reader, fault);
+    scores->damaged_line = reader.damaged_line;
     return loaded;
 }
 
-/* By a second name, so that the records are never without a file. */
-static bool set_aside(const struct scores *scores, struct fault *fault)
-{
-    struct path path;
-    if (!files_state_path("records", &path, fault))
-        return false;
-    for (int number = 1;; number++) {
-        struct path aside = path;
-        text_append(aside.text, sizeof aside.text, ".damaged-%d", number);
-        if (link(path.text, aside.text) == 0)
-            return !fault_set(fault,
-                              _("The records were damaged at line %d. What could be read is kept, "
-                                "and the old file is now %s."),
-                              scores->damaged_line, aside.text);
-        if (errno != EEXIST)
-            return files_fail(aside.text, fault);
-    }
-}
-
-static bool replace_file(const struct scores *scores, struct fault *fault)
-{
-    struct buffer text = {0};
-    record_file_format(scores, &text);
-    bool replaced = (scores->damaged_line == 0 || set_aside(scores, fault)) &&
-                    files_replace_state("records", &text, true, fault);
-    buffer_free(&text);
-    return replaced;
-}
-
-static bool update(const struct view *view, struct standing *standing, struct fault *fault)
-{
-    struct scores scores = {0};
-    bool done = record_file_load(&scores, fault);
-
-    if (done) {
-        struct rules rules = record_rules(&view->setup);
-        struct record *record = scores_find(&scores, &rules);
-        if (standing->counted) {
-            standing->rank = record_enter(record, view, text_of_day(system_today()).text);
-            done = replace_file(&scores, fault);
-        }
-        standing->record = *record;
-    }
-    scores_free(&scores);
-    return done;
-}
-
-bool record_file_enter(const struct view *view, bool counts, struct standing *standing,
+bool record_file_enter(const struct finished_game *game, struct standing *standing,
                        struct fault *fault)
 {
-    int lock = files_lock_state("records", fault);
-    *standing = (struct standing){.rank = NO_RANK, .counted = counts};
-    if (lock < 0)
-        return false;
-    bool done = update(view, standing, fault);
-    close(lock);
+    struct scores scores = {0};
+    struct visit visit = {.scores = &scores, .game = game};
+    bool done = state_file_update(
+        &file, &(struct state_reader){.read_line = read_line, .data = &visit}, enter, fault);
+    *standing = visit.standing;
+    buffer_free(&visit.entered);
+    scores_free(&scores);
     return done;
 }

@@ -1,7 +1,10 @@
 #include "concentration/store/save.h"
 
+#include "concentration/base/alloc.h"
+#include "concentration/base/system.h"
 #include "store/save_format.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -22,6 +25,34 @@ enum access {
     ACCESS_GLANCE, /* read it, even while it is being played */
     ACCESS_TAKE,
 };
+
+/* The saves that this process holds. Opening and closing one of them again would drop its lock. */
+static struct {
+    int *fds;
+    size_t count, room;
+} held;
+
+static void hold(struct save *save, int fd)
+{
+    held.fds = alloc_grow(held.fds, &held.room, held.count + 1, sizeof *held.fds);
+    held.fds[held.count++] = save->fd = fd;
+}
+
+static bool let_go(int fd)
+{
+    for (size_t i = 0; i < held.count; i++)
+        if (held.fds[i] == fd)
+            held.fds[i] = held.fds[--held.count];
+    return fd < 0 || close(fd) == 0;
+}
+
+static bool is_same_file(const char *path, int fd)
+{
+    struct stat named;
+    struct stat open;
+    return stat(path, &named) == 0 && fstat(fd, &open) == 0 && named.st_ino == open.st_ino &&
+           named.st_dev == open.st_dev;
+}
 
 static bool check_available(int fd, const char *path, enum access access, struct fault *fault)
 {
@@ -44,6 +75,12 @@ static bool check_available(int fd, const char *path, enum access access, struct
 
 static int open_available(const char *path, enum access access, struct fault *fault)
 {
+    for (size_t i = 0; i < held.count; i++) {
+        if (is_same_file(path, held.fds[i])) {
+            fault_set(fault, _("That is the game that you are playing."));
+            return -1;
+        }
+    }
     int fd = open(path, (access == ACCESS_TAKE ? O_RDWR : O_RDONLY) | O_NONBLOCK);
 
     if (fd < 0) {
@@ -80,10 +117,20 @@ struct dealer *save_load(const struct path *path, struct save *save, millis now,
         dealer_free(dealer);
         dealer = NULL;
     }
-    if (dealer)
-        *save = (struct save){*path, fd, (off_t)whole, dealer->view.pick_count, NEVER};
-    else if (fd >= 0)
-        close(fd);
+    if (!dealer) {
+        let_go(fd);
+        return NULL;
+    }
+    *save = (struct save){
+        .path = *path, .size = (off_t)whole, .picks = dealer->view.pick_count, .sync_at = NEVER};
+    hold(save, fd);
+    /* The id is one word, whatever the file has been renamed to. */
+    const char *name = strrchr(path->text, '/') + 1;
+    const char *ending = strrchr(name, '.');
+    for (int i = 0; name + i < ending && i + 1 < SAVE_ID_SIZE; i++)
+        save->id[i] = isalnum((unsigned char)name[i]) ? name[i] : '-';
+    if (strcmp(ending, FINISHED_SUFFIX) == 0 && dealer->view.pick_count > 0)
+        dealer_end(dealer);
     return dealer;
 }
 
@@ -98,55 +145,43 @@ struct dealer *save_glance(const struct path *path, bool *in_play, struct fault 
     return dealer;
 }
 
-/* The file gets its name only when it is locked and whole, so nobody ever sees half a header. */
-static bool create(struct save *save, const struct buffer *text, struct fault *fault)
+static bool path_of(const char *id, const char *suffix, struct path *path, struct fault *fault)
 {
-    struct path draft;
-    struct path path;
-    char date[32] = "";
-    struct tm parts;
-
-    if (!files_state_path(SAVE_FOLDER "XXXXXX", &draft, fault) ||
-        !files_make_folders(&draft, fault))
-        return false;
-    int fd = mkstemp(draft.text);
-    if (fd < 0)
-        return files_fail(draft.text, fault);
-
-    const char *unique = strrchr(draft.text, '/') + 1;
-    strftime(date, sizeof date, "%Y%m%d-%H%M%S", gmtime_r(&(time_t){time(NULL)}, &parts));
-    path.text[0] = '\0';
-    text_append(path.text, sizeof path.text, "%.*s%s-%s" SAVE_SUFFIX, (int)(unique - draft.text),
-                draft.text, date, unique);
-    if (!files_lock(fd, false) || !files_write(fd, text, 0) || rename(draft.text, path.text) != 0) {
-        files_fail(path.text, fault);
-        unlink(draft.text);
-        close(fd);
-        return false;
-    }
-    save->path = path;
-    save->fd = fd;
-    return true;
+    return files_state_path(phrase_format(SAVE_FOLDER "%s%s", id, suffix).text, path, fault);
 }
 
-static bool is_in_place(const struct save *save)
+static bool create(struct save *save, const struct buffer *text, struct fault *fault)
 {
-    struct stat named;
-    struct stat held;
-    return stat(save->path.text, &named) == 0 && fstat(save->fd, &held) == 0 &&
-           named.st_ino == held.st_ino && named.st_dev == held.st_dev;
+    struct path path = save->path;
+    struct tm parts;
+
+    if (!*save->id) {
+        strftime(save->id, SAVE_ID_SIZE, "%Y%m%d-%H%M%S", gmtime_r(&(time_t){time(NULL)}, &parts));
+        text_append(save->id, SAVE_ID_SIZE, "-%08x", (unsigned)system_entropy());
+    }
+    if (!*path.text && !path_of(save->id, SAVE_SUFFIX, &path, fault))
+        return false;
+    int fd = files_replace(&path, text, save->outdated, fault);
+    if (fd < 0)
+        return false;
+    let_go(save->fd);
+    hold(save, fd);
+    save->path = path;
+    save->size = 0;
+    save->outdated = false;
+    return true;
 }
 
 bool save_update(struct save *save, const struct dealer *dealer, millis now, struct fault *fault)
 {
     struct buffer text = {0};
-    if (save->fd >= 0 && !is_in_place(save))
+    if (save->fd >= 0 && !is_same_file(save->path.text, save->fd))
         save_release(save);
-    bool is_new = save->fd < 0;
+    bool is_new = save->fd < 0 || save->outdated;
 
     if (is_new)
         save_format_header(&text, dealer);
-    for (int i = save->picks; i < dealer->view.pick_count; i++)
+    for (int i = is_new ? 0 : save->picks; i < dealer->view.pick_count; i++)
         save_format_pick(&text, &dealer->view, i);
 
     /* What a failed write leaves is the start of this same text, so the next try overwrites it. */
@@ -163,6 +198,22 @@ bool save_update(struct save *save, const struct dealer *dealer, millis now, str
     return written;
 }
 
+void save_mark_finished(struct save *save)
+{
+    struct path path;
+    if (path_of(save->id, FINISHED_SUFFIX, &path, &(struct fault){0}) &&
+        rename(save->path.text, path.text) == 0)
+        save->path = path;
+}
+
+bool save_exists(const char *id)
+{
+    struct path path;
+    struct fault unused;
+    return (path_of(id, FINISHED_SUFFIX, &path, &unused) && access(path.text, F_OK) == 0) ||
+           (path_of(id, SAVE_SUFFIX, &path, &unused) && access(path.text, F_OK) == 0);
+}
+
 void save_sync(struct save *save, millis now)
 {
     if (save->sync_at == NEVER || now < save->sync_at)
@@ -174,8 +225,7 @@ void save_sync(struct save *save, millis now)
 
 void save_release(struct save *save)
 {
-    if (save->fd >= 0)
-        close(save->fd);
+    let_go(save->fd);
     *save = NO_SAVE;
 }
 
@@ -192,13 +242,13 @@ bool save_mark_known(const struct save *save)
 bool save_close(struct save *save, const struct view *view, millis now)
 {
     struct buffer text = {0};
-    if (save->picks == view->pick_count) {
+    if (save->picks == view->pick_count && !save->outdated) {
         save_format_leaving(&text, view_time(view, now));
         files_write(save->fd, &text, save->size);
         buffer_free(&text);
     }
     save_sync(save, NEVER);
-    bool taken = close(save->fd) == 0;
+    bool taken = let_go(save->fd);
     *save = NO_SAVE;
     return taken;
 }

@@ -189,12 +189,9 @@ static bool replay(struct reader *reader, struct dealer *dealer, millis now)
         millis time = 0;
         bool known = scan_word(&reader->line, "pick") ? grid_scan(view->grid, &reader->line, &place)
                                                       : scan_word(&reader->line, "left");
-        if (!known || !scan_time(&reader->line, &time) || time < latest)
-            return false;
-        if (place != NO_PLACE &&
-            dealer_pick(dealer, view->game.seat, place, now + time) != REFUSAL_NONE)
-            return false;
-        if (!next_line(reader))
+        millis last_pick = view->pick_count > 0 ? view->picks[view->pick_count - 1].time : 0;
+        if (!known || !scan_time(&reader->line, &time) || time < last_pick ||
+            (place != NO_PLACE && !dealer_replay(dealer, place, time)) || !next_line(reader))
             return false;
         latest = time;
     }

@@ -17,11 +17,11 @@ static DIR *open_folder(struct path *path)
     return files_state_path(SAVE_FOLDER, path, &unused) ? opendir(path->text) : NULL;
 }
 
-static const char *next_save(DIR *folder)
+static const char *next_save(DIR *folder, const char *suffix)
 {
     for (const struct dirent *entry = NULL; folder && (entry = readdir(folder));) {
         const char *dot = strrchr(entry->d_name, '.');
-        if (dot && strcmp(dot, SAVE_SUFFIX) == 0 &&
+        if (dot && strcmp(dot, suffix) == 0 &&
             strlen(entry->d_name) < sizeof((struct saved_game){0}.name))
             return entry->d_name;
     }
@@ -38,7 +38,7 @@ static int latest_first(const void *a, const void *b)
     return strcmp(other->name, one->name);
 }
 
-void save_list_read(struct save_list *list, const struct path *own)
+static void read_list(struct save_list *list, const struct path *own, const char *suffix)
 {
     const char *own_name = own->text[0] ? strrchr(own->text, '/') + 1 : "";
     size_t room = 0;
@@ -47,7 +47,7 @@ void save_list_read(struct save_list *list, const struct path *own)
     DIR *folder = open_folder(&list->folder);
     if (!folder)
         return;
-    for (const char *name = NULL; (name = next_save(folder));) {
+    for (const char *name = NULL; (name = next_save(folder, suffix));) {
         struct stat status;
         if (strcmp(name, own_name) == 0 || fstatat(dirfd(folder), name, &status, 0) != 0)
             continue;
@@ -59,6 +59,16 @@ void save_list_read(struct save_list *list, const struct path *own)
     closedir(folder);
     if (list->count > 0)
         qsort(list->games, (size_t)list->count, sizeof *list->games, latest_first);
+}
+
+void save_list_read(struct save_list *list, const struct path *own)
+{
+    read_list(list, own, SAVE_SUFFIX);
+}
+
+void save_list_read_finished(struct save_list *list)
+{
+    read_list(list, &(struct path){""}, FINISHED_SUFFIX);
 }
 
 struct path save_list_path(const struct save_list *list, int index)
@@ -113,7 +123,7 @@ bool save_list_any_waiting(void)
 
     if (!folder)
         return false;
-    for (const char *name = NULL; !waiting && (name = next_save(folder));) {
+    for (const char *name = NULL; !waiting && (name = next_save(folder, SAVE_SUFFIX));) {
         int fd = openat(dirfd(folder), name, O_RDONLY | O_NONBLOCK);
         if (fd >= 0) {
             waiting = !files_is_locked(fd, &(pid_t){0});

@@ -26,6 +26,8 @@ struct phrase words_decided(const struct view *view, const struct coach *coach)
         return phrase_format(_("Turns against par: memory %+.1f, luck %+.1f."), memory / 10.0,
                              (over - memory) / 10.0);
     }
+    if (coach->deciding.end == 0)
+        return phrase_format(_("No single turn decided it."));
     int seat = view->picks[coach->deciding.first].seat;
     return phrase_format(_(sentences[coach->deciding_cause]),
                          view_turn_number(view, coach->deciding.first),

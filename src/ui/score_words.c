@@ -9,14 +9,12 @@ struct phrase words_streak(int days)
                     : (struct phrase){""};
 }
 
-struct phrase words_ladder_record(const struct record *record)
+struct phrase words_ladder_record(const struct ladder_record *ladder)
 {
-    struct rules rules = record->rules;
-    rules.sets = record->ladder.turns;
-    if (rules.sets == 0)
+    if (ladder->rules.sets == 0)
         return (struct phrase){""};
-    return phrase_format(_("Best ladder: %s, by %s on %s."), words_rules(&rules).text,
-                         words_person(record->ladder.name, 0).text, record->ladder.date);
+    return phrase_format(_("Best ladder: %s, by %s on %s."), words_rules(&ladder->rules).text,
+                         words_person(ladder->game.name, 0).text, ladder->game.date);
 }
 
 static void add_curve(struct buffer *out, const char *title, const struct curve *curve, bool ascii)
@@ -32,9 +30,8 @@ static void add_curve(struct buffer *out, const char *title, const struct curve 
         least = curve->points[i] < least ? curve->points[i] : least;
         most = curve->points[i] > most ? curve->points[i] : most;
     }
-    buffer_format(
-        out, "  %s\n    ",
-        phrase_format(title, (double)curve->points[0], (double)curve->points[count - 1]).text);
+    buffer_format(out, "  %s\n    ",
+                  phrase_format(title, (double)curve->halves[0], (double)curve->halves[1]).text);
     for (int i = 0; i < count; i++)
         buffer_format(
             out, "%s",
@@ -42,19 +39,18 @@ static void add_curve(struct buffer *out, const char *title, const struct curve 
     buffer_format(out, "\n");
 }
 
-static void add_record(struct buffer *out, const struct record *record, bool ascii)
+/* Two files may have the same name, so a file's path follows. */
+static void add_heading(struct buffer *out, const char *heading, const char *deck)
 {
     char path[DECK_NAME_SIZE] = "";
-    /* Two files may have the same name. */
-    if (strchr(record->rules.deck, '/'))
-        text_clean(path, sizeof path, record->rules.deck);
-    if (record->ladder.turns > 0)
-        buffer_format(out, *path ? "%s (%s)\n\n" : "%s\n\n", words_ladder_record(record).text,
-                      path);
-    if (record->ladder.turns > 0 && record->games == 0 && record->best_count == 0)
-        return;
+    if (strchr(deck, '/'))
+        text_clean(path, sizeof path, deck);
+    buffer_format(out, *path ? "%s (%s)\n" : "%s\n", heading, path);
+}
 
-    buffer_format(out, *path ? "%s (%s)\n" : "%s\n", words_rules(&record->rules).text, path);
+static void add_record(struct buffer *out, const struct record *record, bool ascii)
+{
+    add_heading(out, words_rules(&record->rules).text, record->rules.deck);
     for (int rank = 0; rank < record->best_count; rank++)
         buffer_format(out, "  %s\n", words_best(record, rank, true).text);
     for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++)
@@ -65,8 +61,10 @@ static void add_record(struct buffer *out, const struct record *record, bool asc
                       phrase_format(plural("%d game played.", "%d games played.", record->games),
                                     record->games)
                           .text);
-    add_curve(out, _("Slips: from %.1f to %.1f"), &record->slips, ascii);
-    add_curve(out, _("Turns over par: from %.1f to %.1f"), &record->over_par, ascii);
+    add_curve(out, _("Slips a solo game: %.1f in the earlier half, %.1f since"), &record->slips,
+              ascii);
+    add_curve(out, _("Turns over par: %.1f in the earlier half, %.1f since"), &record->over_par,
+              ascii);
     buffer_format(out, "\n");
 }
 
@@ -74,6 +72,11 @@ void words_scores(const struct scores *scores, bool ascii, struct buffer *out)
 {
     if (scores->streak > 0)
         buffer_format(out, "%s\n\n", words_streak(scores->streak).text);
+    for (size_t i = 0; i < scores->ladder_count; i++) {
+        add_heading(out, words_ladder_record(&scores->ladders[i]).text,
+                    scores->ladders[i].rules.deck);
+        buffer_format(out, "\n");
+    }
     for (size_t i = 0; i < scores->count; i++)
         add_record(out, &scores->records[i], ascii);
     if (scores->rivalry_count > 0)

@@ -313,7 +313,7 @@ struct phrase words_standing(const struct view *view, const struct standing *sta
     if (!standing->counted)
         return phrase_format(_("A known deal sets no record."));
     if (view->setup.style == STYLE_LADDER && standing->rank == NO_RANK)
-        return words_ladder_record(&standing->record);
+        return words_ladder_record(&standing->ladder);
     if (view->game.seats > 1 || standing->rank == NO_RANK)
         return (struct phrase){""};
     if (standing->rank == 0)

@@ -96,6 +96,7 @@ TEST(a_ladder_run_is_resumed_between_boards_and_sets_its_record)
     term_expect(term, "you cleared had 2");
     term_expect(term, "A new record!");
     assert_contains(run("--scores", "").out, "Best ladder: 2 pairs of letters, by Ann");
+    assert_lacks(run("--scores -n 1", "").out, "ladder");
     assert_int_equal(home_count(SAVES), 0);
 }
 
@@ -103,31 +104,6 @@ TEST(in_line_mode_the_next_board_follows_by_itself)
 {
     const char *out = run("--ladder -s 1", winning_places(2, 2, 1)).out;
     assert_contains(out, "Board cleared: 2 pairs, with 3 lives left.\n6 cards in");
-}
-
-TEST(the_daily_deal_is_resumed_counts_once_and_leaves_a_result_to_paste)
-{
-    struct term *term = term_play("--daily");
-    term_send(term, "1a");
-    term_quit(term);
-    term = term_play("--daily");
-    term_expect(term, "Turned 1a");
-    const char *places = winning_places_of_save();
-    type_places(term, places, MAX_CARDS);
-    term_expect(term, "Daily streak: 1 day.");
-    term_quit(term);
-    assert_contains(term_text(term), "12 turns, 0 slips");
-    assert_contains(term_text(term), "🟩🟩");
-    assert_lacks(term_text(term), "1a");
-
-    term = term_play("--daily");
-    term_expect(term, "had today's attempt");
-    type_places(term, format("%.3s%.3s1a %s", places + 3, places + 9, places), MAX_CARDS);
-    term_expect(term, "13 turns");
-    term_quit(term);
-    assert_contains(term_text(term), "12 turns, 0 slips");
-    assert_contains(run("--daily", format("1a %s", places)).out, "Game over: 12 turns");
-    assert_contains(run("--scores", "").out, "Daily streak: 1 day.");
 }
 
 TEST(every_finished_game_is_kept_and_shown_with_the_standings)
@@ -138,9 +114,10 @@ TEST(every_finished_game_is_kept_and_shown_with_the_standings)
     read_result(term);
     term_send(term, "p");
     term_expect(term, "Bob against Zoë: 1 won, 1 drawn, 1 lost.");
-    term_expect(term, "Turns over par: from 11.2 to 2.2");
-    assert_contains(run("--scores", "").out,
-                    "  6 games played.\n  Slips: from 7.0 to 2.0\n    █▂▃\n");
+    term_expect(term, "Turns over par: 11.2 in the earlier half, 2.2 since");
+    assert_contains(
+        run("--scores", "").out,
+        "  6 games played.\n  Slips a solo game: 7.0 in the earlier half, 1.0 since\n    █▂\n");
     assert_contains(run("", "progress").out, "1 game played.");
 }
 
@@ -152,6 +129,54 @@ TEST(a_second_pick_is_not_blamed_on_a_set_that_it_could_not_take)
     assert_contains(out, "picked 3b. A known card");
 }
 
+#define OPENING "1a 1b 1d 1a 1e 1f 2d 2e 3a 3b "
+#define PASS "1b 1e "
+#define STALEMATE "-c master -s 539533020 --delay 0"
+
+TEST(passing_with_master_brings_a_warning_and_then_ends_the_game)
+{
+    const char *out = run(STALEMATE, OPENING PASS PASS PASS PASS PASS PASS "review").out;
+    assert_int_equal(count_of(out, "One more pass ends the game as it stands.\nNobody has seen "),
+                     1);
+    assert_int_equal(count_of(strstr(out, "One more pass"), "No match."), 1);
+    assert_contains(out, "Game over: Master wins, 2 to 1.");
+    assert_contains(out, "picked 1e. An unseen card such as 3c");
+    out = run("-p 2 -s 539533020", OPENING PASS PASS PASS PASS PASS PASS PASS PASS PASS PASS).out;
+    assert_lacks(out, "Game over");
+}
+
+TEST(an_old_save_with_many_passes_opens_at_the_warning)
+{
+    home_write(STATE "games/old.game", read_file("tests/samples/save-2-passes.game"));
+    struct term *term = term_play("-r --delay 0");
+    term_expect(term, "One more pass");
+    term_expect(term, " ? ");
+    term_send(term, "1b1e");
+    term_expect(term, "Every player passed");
+    term_quit(term);
+    assert_int_equal(home_count(SAVES), 0);
+}
+
+TEST(the_clock_shows_in_every_way_to_play)
+{
+    static const char *const calls[] = {"--daily", "--ladder", "--learn -d letters"};
+    for (int i = 0; i < LENGTH(calls); i++)
+        term_expect(term_play(format("%s --clock", calls[i])), " 0:0");
+}
+
+TEST(nothing_is_said_to_have_decided_a_stalemate)
+{
+    int stalemates = 0;
+    for (int seed = 0; seed < 60; seed++) {
+        const char *out = run(format("-p 0 -c master -c master -s %d", seed), "review").out;
+        if (strstr(out, "a tie at 0 pairs")) {
+            assert_contains(out, "No single turn decided it.");
+            stalemates++;
+        }
+    }
+    assert_true(stalemates > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -160,9 +185,12 @@ int main(void)
         E2E(line_mode_takes_a_row_a_spaced_place_and_unfinished_games),
         E2E(a_ladder_run_is_resumed_between_boards_and_sets_its_record),
         E2E(in_line_mode_the_next_board_follows_by_itself),
-        E2E(the_daily_deal_is_resumed_counts_once_and_leaves_a_result_to_paste),
         E2E(every_finished_game_is_kept_and_shown_with_the_standings),
         E2E(a_second_pick_is_not_blamed_on_a_set_that_it_could_not_take),
+        E2E(passing_with_master_brings_a_warning_and_then_ends_the_game),
+        E2E(an_old_save_with_many_passes_opens_at_the_warning),
+        E2E(the_clock_shows_in_every_way_to_play),
+        E2E(nothing_is_said_to_have_decided_a_stalemate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

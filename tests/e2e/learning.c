@@ -1,5 +1,7 @@
 #include "support/player.h"
 
+#include "concentration/base/system.h"
+
 static const char *const faces[] = {"dog",       "der Hund", "cat",  "die Katze", "yes, please",
                                     "ja, bitte", "coffee",   "café", "tree",      "木"};
 #define LEARN "--learn -d tests/samples/words.csv -s 1"
@@ -8,7 +10,7 @@ static const char *const faces[] = {"dog",       "der Hund", "cat",  "die Katze"
 static const char *places_of(const char *call, const char *numbers)
 {
     const char *dialogue = run(call, "").out;
-    char places[64] = "";
+    char places[128] = "";
     for (; *numbers; numbers++)
         text_append(places, sizeof places, "%s", listed_place(dialogue, faces[*numbers - '0']));
     return format("%s", places);
@@ -56,8 +58,12 @@ TEST(a_round_on_the_screen_marks_its_misses_and_each_answer_is_saved)
 TEST(when_nothing_is_due_it_says_when_to_return_and_still_deals)
 {
     const char *deck = home_write("two.csv", "dog,der Hund\ncat,die Katze\n");
-    home_write(STATE "progress", "concentration-progress 1\n1\t99999\t0\t0\tdog\tder "
-                                 "Hund\n1\t99999\t0\t0\tcat\tdie Katze\n");
+    const char *lines = "concentration-progress 1\n3\t%d\t0\t0\tdog\tder Hund\n"
+                        "3\t%d\t0\t0\tcat\tdie Katze\n";
+    int today = system_today();
+    home_write(STATE "progress", format(lines, today + 1100, today));
+    assert_contains(run(format("--learn -d %s", deck), "").out, "2 of 2 known, 1 due");
+    home_write(STATE "progress", format(lines, today, today));
     const char *out = run(format("--learn -d %s", deck), "").out;
     assert_contains(out, "4 cards in");
     assert_contains(out, "Nothing is due or new. Come back in ");
@@ -78,6 +84,16 @@ TEST(triples_can_be_learnt)
     assert_contains(run(format("--learn -k 3 -d %s", deck), "").out, "Find three cards");
 }
 
+TEST(a_match_flies_to_the_pile_after_a_card_was_put_back)
+{
+    const char *places = places_of(LEARN " -n 3", "00000000000000000001");
+    struct term *term = play_file(&(struct launch){.arguments = LEARN " -n 3"});
+    type_places(term, places, MAX_CARDS);
+    term_expect(term, "Match:");
+    term_let_pass(term, 800);
+    term_quit(term);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -86,6 +102,7 @@ int main(void)
         E2E(when_nothing_is_due_it_says_when_to_return_and_still_deals),
         E2E(the_form_starts_learning_but_not_with_a_deck_of_copies),
         E2E(triples_can_be_learnt),
+        E2E(a_match_flies_to_the_pile_after_a_card_was_put_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

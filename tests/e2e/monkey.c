@@ -1,69 +1,166 @@
-/* Seeded keys, clicks and resizes, thrown at the real program. MONKEYS=N runs more of them. */
+/* Seeded keys, clicks and resizes, thrown at the real program: in every way to play and with every
+ * kind of deck, with animation on and off. MONKEYS=N runs more of them. */
+#include "support/photograph.h"
 #include "support/player.h"
 
 #include <sys/wait.h>
 
-enum { MONKEYS = 12, MOVES = 400 };
+enum { MOVES = 300, LONGEST_ANIMATION = 750 };
+
+static const char *const games[] = {
+    "-n 2",
+    "-p 2 -n 3 --clock",
+    "-c master -n 4 --delay 1",
+    "-n 52 -p 4",
+    "-d pictures -n 2 --ascii",
+    "-d tests/samples/words.csv -n 2",
+    "-d %s -p 2",
+    "--learn -d letters -n 2 --clock",
+    "--learn -d tests/samples/words.csv -n 2",
+    "--ladder -d sums",
+    "--daily",
+};
+
+/* A text from each page. Between them, the monkeys must come to all. */
+static const char *const pages[] = {"Space turn",    "Enter choose", "Right on",
+                                    "How to play",   "Enter deal",   "Unfinished games",
+                                    "Your progress", "correct it",   "next round"};
+
+static void press_a_key(struct term *term, struct rng *rng)
+{
+    static const char *const keys[] = {
+        UP,         DOWN,       LEFT,
+        RIGHT,      RIGHT,      " ",
+        " ",        "\r",       "\t",
+        "\t ",      "\033[Z",   "\033[F",
+        "\033\033", "\033\033", "\033\033",
+        "n",        "r",        "?",
+        "p",        "v",        "s",
+        "d",        "y",        "1a",
+        "1b",       "2a",       "2b",
+        "1a",       "1b",       "2a",
+        "2b",       "9",        "é",
+        "猫",       "\xFF",     "\177",
+        "\014",     "\033[<",   "\033[200~x\033[201~",
+    };
+    term_send(term, keys[rng_below(rng, LENGTH(keys))]);
+}
+
+/* Tries every two cards of a small board, which ends its game. */
+static void play_to_the_end(struct term *term)
+{
+    term_send(term, "\033\033\0331a1a1a1b1a2a1a2b1b2a1b2b2a2b");
+    term_let_pass(term, 5);
+    term_send(term, "?\033\033v");
+    term_let_pass(term, 5);
+}
 
 static void make_a_move(struct term *term, struct rng *rng)
 {
-    static const char *const keys[] = {
-        UP,     DOWN,     LEFT,
-        RIGHT,  RIGHT,    " ",
-        " ",    "\r",     "\t",
-        "\t ",  "\033[Z", "\033[F",
-        "\033", "\033",   "n",
-        "r",    "?",      "v",
-        "s",    "d",      "y",
-        "1a",   "1b",     "2a",
-        "2b",   "9",      "é",
-        "猫",   "\xFF",   "\177",
-        "\014", "\033[<", "\033[200~x\033[201~",
-    };
-    int kind = rng_below(rng, 20);
+    int kind = rng_below(rng, 60);
 
     if (kind == 0)
         term_resize(term, 1 + rng_below(rng, 120), 1 + rng_below(rng, 40));
-    else if (kind < 5)
+    else if (kind < 3)
+        term_resize(term, 80, 24);
+    else if (kind == 3)
+        play_to_the_end(term);
+    else if (kind < 14)
         term_click(term, (struct point){rng_below(rng, term->columns + 2),
                                         rng_below(rng, term->rows + 2)});
     else
-        term_send(term, keys[rng_below(rng, LENGTH(keys))]);
+        press_a_key(term, rng);
     term_let_pass(term, rng_below(rng, 4) == 0);
 }
 
-TEST(no_monkey_crashes_the_game_or_damages_a_save)
+static void check_what_is_left(struct term *term)
 {
-    static const char *const games[] = {
-        "-n 2",       "-p 2 -n 3 --clock",        "-c master -n 4 --delay 1",
-        "-n 52 -p 4", "-d pictures -n 2 --ascii", "-d tests/samples/words.csv -n 2"};
+    term_send(term, "\033[201~\003");
+    int status = term_wait(term);
+    assert_int_equal(WTERMSIG(status) == SIGINT ? 0 : status, 0);
+    for (; home_count(SAVES ".game") > 0; remove(home_find(SAVES ".game")))
+        assert_int_equal(run("--resume", "").status, 0);
+    assert_string_equal(run("--scores", "").err, "");
+    assert_int_equal(home_count(STATE "*.damaged*") + home_count(SAVES), 0);
+    assert_int_equal(term_tear_down(NULL), 0);
+    home_make();
+}
+
+static const char *call_of(int seed)
+{
+    const char *game = games[seed % LENGTH(games)];
+    for (int i = 0; strstr(game, "%s") && i < 2; i++)
+        photograph_write(format("photos/%d.jpg", i), (struct photograph){64, 48, {200}, 50, false});
+    return format("%s %s", format(game, home_path("photos")),
+                  strstr(game, "daily") ? "" : format("-s %d", seed));
+}
+
+static bool has_ended(const struct term *term)
+{
+    siginfo_t ended = {0};
+    waitid(P_PID, (id_t)term->pid, &ended, WEXITED | WNOHANG | WNOWAIT);
+    return ended.si_pid != 0;
+}
+
+static int count_monkeys(void)
+{
     const char *asked = getenv("MONKEYS");
-    long monkeys = asked ? strtol(asked, NULL, 10) : MONKEYS;
+    return larger(asked ? (int)strtol(asked, NULL, 10) : 0, 2 * LENGTH(games));
+}
 
-    for (int seed = 0; seed < monkeys; seed++) {
+TEST(no_monkey_crashes_the_game_or_damages_a_file)
+{
+    bool reached[LENGTH(pages)] = {0};
+    for (int seed = 0; seed < count_monkeys(); seed++) {
         struct rng rng = rng_open((uint64_t)seed, STREAM_STUDY);
-        struct term *term = term_play(format("%s -s %d", games[seed % LENGTH(games)], seed));
-        siginfo_t ended = {0};
+        bool animated = seed / LENGTH(games) % 2 == 0;
+        struct term *term =
+            term_play(format("%s %s", call_of(seed), animated ? "" : "--no-animation"));
 
-        for (int move = 0; move < MOVES && !ended.si_pid; move++) {
+        for (int move = 0; move < MOVES && !has_ended(term); move++) {
+            const char *screen = term_text(term);
+            for (int i = 0; i < LENGTH(pages); i++)
+                reached[i] |= strstr(screen, pages[i]) != NULL;
+            /* Once, the cards of a match are given the time to fly. */
+            if (animated && strstr(screen, "Match")) {
+                term_let_pass(term, LONGEST_ANIMATION);
+                animated = false;
+            }
             make_a_move(term, &rng);
-            waitid(P_PID, (id_t)term->pid, &ended, WEXITED | WNOHANG | WNOWAIT);
         }
-        term_send(term, "\033[201~\003");
-        int status = term_wait(term);
-        assert_int_equal(WTERMSIG(status) == SIGINT ? 0 : status, 0);
-        for (; home_count(SAVES ".game") > 0; remove(home_find(SAVES ".game")))
-            assert_true(*winning_places_of_save());
-        assert_string_equal(run("--scores", "").err, "");
-        assert_int_equal(term_tear_down(NULL), 0);
-        home_make();
+        check_what_is_left(term);
+    }
+    for (int i = 0; i < LENGTH(pages); i++)
+        if (!reached[i])
+            fail_msg("no monkey came to the page with \"%s\"", pages[i]);
+}
+
+TEST(no_monkey_crashes_line_mode)
+{
+    static const char *const words[] = {
+        "1a",    "1b",   "2a",  "2b",       "1a",        "1b",       "2a",    "2b",
+        "1c",    "2c",   "new", "same",     "review",    "games",    "board", "last",
+        "score", "help", "猫",  "resume 1", "discard 1", "progress", "",      "y"};
+    for (int seed = 0; seed < count_monkeys() / 2; seed++) {
+        struct rng rng = rng_open((uint64_t)seed, STREAM_STUDY);
+        struct term *term =
+            term_launch(&(struct launch){.arguments = format("-l %s", call_of(seed))});
+        term_expect(term, "or help.");
+        for (int move = 0; move < MOVES; move++) {
+            term_send(term, format("%s\n", words[rng_below(&rng, LENGTH(words))]));
+            term_let_pass(term, move % 16 == 0);
+        }
+        term_send(term, "the-end\n");
+        term_expect(term, "\"the-end\" is not");
+        check_what_is_left(term);
     }
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        E2E(no_monkey_crashes_the_game_or_damages_a_save),
+        E2E(no_monkey_crashes_the_game_or_damages_a_file),
+        E2E(no_monkey_crashes_line_mode),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

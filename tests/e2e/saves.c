@@ -151,8 +151,9 @@ TEST(without_a_writable_home_the_game_plays_on_and_says_so_once)
     term_expect(term, "Do that again");
     term_send(term, format("%s\n", winning_places(12, 2, 1)));
     term_expect(term, "Game over");
-    term_send(term, "quit\n");
+    term_send(term, "quit\nquit\n");
     assert_int_equal(term_wait(term), 0);
+    assert_int_equal(count_of(term->raw.bytes, "Do that again"), 2);
     assert_int_equal(count_of(term->raw.bytes, "Cannot save"), 1);
     assert_contains(term->raw.bytes, "Cannot keep the record");
 }

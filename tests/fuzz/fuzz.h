@@ -2,11 +2,14 @@
 #ifndef TESTS_FUZZ_FUZZ_H
 #define TESTS_FUZZ_FUZZ_H
 
-#include "concentration/base/buffer.h"
+#include "concentration/base/files.h"
 #include "concentration/base/text.h"
 
+#include <ftw.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -31,6 +34,37 @@ static inline char *fuzz_text(const uint8_t *data, size_t size)
     }
     REQUIRE(text && ready);
     return memcpy(text, data, size);
+}
+
+static inline int fuzz_remove(const char *path, const struct stat *status, int type,
+                              struct FTW *walk)
+{
+    (void)status;
+    (void)type;
+    (void)walk;
+    return remove(path);
+}
+
+static inline void fuzz_clear_state(void)
+{
+    nftw(getenv("XDG_STATE_HOME"), fuzz_remove, 4, FTW_DEPTH | FTW_PHYS);
+}
+
+/* Makes the input the only file of a private state folder. */
+static inline void fuzz_write_state(const char *name, const uint8_t *data, size_t size)
+{
+    static char folder[] = "/tmp/concentration-fuzz-XXXXXX";
+    struct buffer text = {fuzz_text(data, size), size, size + 1};
+    struct path path;
+    struct fault fault;
+
+    if (strstr(folder, "XXXXXX"))
+        REQUIRE(mkdtemp(folder) && setenv("XDG_STATE_HOME", folder, 1) == 0 &&
+                atexit(fuzz_clear_state) == 0);
+    fuzz_clear_state();
+    REQUIRE(files_state_path(name, &path, &fault) &&
+            close(files_replace(&path, &text, false, &fault)) == 0);
+    buffer_free(&text);
 }
 
 #endif

@@ -7,19 +7,18 @@
 /* Whatever the history holds, the scores are text, and count no more games than it has lines. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    char *text = fuzz_text(data, size);
+    fuzz_write_state("history", data, size);
     struct scores scores = {0};
     struct buffer shown = {0};
     int lines = 0;
     for (size_t i = 0; i < size; i++)
         lines += data[i] == '\n';
-    history_parse(&scores, text, size);
+    history_load_scores(&scores, &(struct fault){0});
     for (size_t i = 0; i < scores.count; i++)
         lines -= scores.records[i].games;
     words_scores(&scores, false, &shown);
     REQUIRE(lines >= 0 && !strchr(shown.bytes, '\033'));
     buffer_free(&shown);
     scores_free(&scores);
-    free(text);
     return 0;
 }

@@ -3,25 +3,28 @@
 #include "concentration/store/record_file.h"
 #include "concentration/ui/words.h"
 
+/* Whatever can be read is text, and is written back without damage. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    struct buffer text = {fuzz_text(data, size), size, size + 1};
+    static const struct view view = {
+        .setup = {.rules = {.sets = 1, .set_size = 2, .deck = "cards"}, .seats = 1, .names = {"A"}},
+        .game.turns = 1};
     struct scores records = {0};
     struct scores copy = {0};
-    struct buffer again = {0};
+    struct buffer shown = {0};
     struct fault fault;
 
-    if (record_file_parse(&records, &text, "f", &fault)) {
-        for (size_t i = 0; i < records.count; i++)
-            for (int rank = 0; rank < records.records[i].best_count; rank++)
-                REQUIRE(!strchr(words_best(&records.records[i], rank, true).text, '\033'));
-        record_file_format(&records, &again);
-        REQUIRE(record_file_parse(&copy, &again, "f", &fault) && copy.count == records.count &&
-                copy.damaged_line == 0);
+    fuzz_write_state("records", data, size);
+    if (record_file_load(&records, &fault)) {
+        words_scores(&records, false, &shown);
+        REQUIRE(!strchr(shown.bytes, '\033'));
+        REQUIRE(record_file_enter(&(struct finished_game){.view = &view, .id = "~", .fresh = true},
+                                  &(struct standing){0}, &fault));
+        REQUIRE(record_file_load(&copy, &fault) && copy.damaged_line <= records.damaged_line &&
+                copy.ladder_count == records.ladder_count);
     }
     scores_free(&records);
     scores_free(&copy);
-    buffer_free(&again);
-    buffer_free(&text);
+    buffer_free(&shown);
     return 0;
 }

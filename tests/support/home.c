@@ -29,6 +29,21 @@ void home_remove(void)
     nftw(home, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
 }
 
+int home_set_up(void **state)
+{
+    (void)state;
+    use_utf8();
+    home_make();
+    return 0;
+}
+
+int home_tear_down(void **state)
+{
+    (void)state;
+    home_remove();
+    return 0;
+}
+
 const char *home_path(const char *leaf)
 {
     return format("%s/%s", home, leaf);

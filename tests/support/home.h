@@ -20,6 +20,11 @@ void write_file(const char *path, const char *bytes, size_t length);
 int home_count(const char *pattern);
 const char *home_find(const char *pattern);
 
+/* A unit test with a home of its own. */
+#define UNIT(name) cmocka_unit_test_setup_teardown(name, home_set_up, home_tear_down)
+int home_set_up(void **state);
+int home_tear_down(void **state);
+
 #define STATE ".local/state/concentration/"
 #define SAVES STATE "games/*"
 

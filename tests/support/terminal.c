@@ -289,14 +289,6 @@ void term_hang_up(struct term *term)
     term->fd = -1;
 }
 
-int term_set_up(void **state)
-{
-    (void)state;
-    use_utf8();
-    home_make();
-    return 0;
-}
-
 /* Asked first, so that a leak check can run; and before the hang-up, which only restarts an sshd.
  */
 static void end_process(struct term *term)

@@ -24,8 +24,7 @@ struct point {
 };
 
 /* A test with a home of its own, which fails if a sanitizer or valgrind leaves a report there. */
-#define E2E(name) cmocka_unit_test_setup_teardown(name, term_set_up, term_tear_down)
-int term_set_up(void **state);
+#define E2E(name) cmocka_unit_test_setup_teardown(name, home_set_up, term_tear_down)
 int term_tear_down(void **state);
 
 struct term *term_launch(const struct launch *launch);

@@ -92,11 +92,9 @@ TEST(a_save_with_decomposed_accents_opens_with_them_composed)
 
 static struct scores records_of(const char *text)
 {
-    struct buffer copy = {0};
     struct scores records = {0};
-    buffer_format(&copy, "%s", text);
-    assert_true(record_file_parse(&records, &copy, "f", &(struct fault){0}));
-    buffer_free(&copy);
+    home_write(STATE "records", text);
+    assert_true(record_file_load(&records, &(struct fault){0}));
     return records;
 }
 
@@ -126,51 +124,54 @@ TEST(records_are_read_as_editors_leave_them_and_damage_costs_only_its_own_lines)
 TEST(the_sample_of_records_format_1_opens_whole_and_is_written_back_the_same)
 {
     struct scores records = records_of(read_file("tests/samples/records-1"));
-    struct buffer again = {0};
+    struct view view = {.setup = setup_for(4, 1), .game = {.turns = 4}};
+    const char *lines = format("%s", strchr(read_file("tests/samples/records-1"), '\n'));
 
     assert_int_equal(records.count, 2);
     assert_int_equal(records.records[0].best[1].time, 59000);
     assert_int_equal(records.records[0].versus[LEVEL_MASTER][RESULT_LOSS], 5);
-    record_file_format(&records, &again);
-    assert_string_equal(strchr(again.bytes, '\n'),
-                        strchr(read_file("tests/samples/records-1"), '\n'));
-    buffer_free(&again);
+    assert_true(record_file_enter(&(struct finished_game){.view = &view, .id = "x", .fresh = true},
+                                  &(struct standing){0}, &(struct fault){0}));
+    assert_contains(read_file(home_path(STATE "records")), lines);
     scores_free(&records);
 }
 
-static int enter(struct record *record, int turns, millis time)
+static int enter(struct scores *scores, int turns, millis time)
 {
     struct view view = {.setup = setup_for(4, 1),
                         .game = {.turns = turns, .over = true},
                         .picks = &(struct pick){.time = time},
                         .pick_count = 1};
 
-    return record_enter(record, &view, "2027-01-02");
+    return scores_enter(scores, &(struct finished_game){.view = &view}, true).rank;
 }
 
 TEST(records_rank_by_turns_then_time_and_keep_five)
 {
-    struct record record = {0};
+    struct scores scores = {0};
 
-    assert_int_equal(enter(&record, 20, 5000), 0);
-    assert_int_equal(enter(&record, 20, 5000), 1);
-    assert_int_equal(enter(&record, 20, 4000), 0);
-    assert_int_equal(enter(&record, 19, 9000), 0);
-    assert_int_equal(enter(&record, 30, 1000), 4);
-    assert_int_equal(enter(&record, 31, 1000), NO_RANK);
-    assert_int_equal(enter(&record, 25, 1000), 4);
-    assert_int_equal(record.best_count, BEST_GAMES);
-    assert_int_equal(record.best[1].time, 4000);
+    assert_int_equal(enter(&scores, 20, 5000), 0);
+    assert_int_equal(enter(&scores, 20, 5000), 1);
+    assert_int_equal(enter(&scores, 20, 4000), 0);
+    assert_int_equal(enter(&scores, 19, 9000), 0);
+    assert_int_equal(enter(&scores, 30, 1000), 4);
+    assert_int_equal(enter(&scores, 31, 1000), NO_RANK);
+    assert_int_equal(enter(&scores, 25, 1000), 4);
+    assert_int_equal(scores.records[0].best_count, BEST_GAMES);
+    assert_int_equal(scores.records[0].best[1].time, 4000);
+    scores_free(&scores);
 }
 
 TEST(records_count_the_result_against_each_computer)
 {
     struct view view = {.setup = setup_for(12, 1), .game = {.scores = {3, 1, 3, 5}}};
-    struct record record = {0};
+    struct scores scores = {0};
 
     for (enum level level = LEVEL_EASY; level <= LEVEL_HARD; level++)
         setup_add_seat(&view.setup, level, "");
-    record_enter(&record, &view, "2027-01-02");
+    struct record record =
+        scores_enter(&scores, &(struct finished_game){.view = &view}, true).record;
+    scores_free(&scores);
     assert_int_equal(record.versus[LEVEL_EASY][RESULT_WIN], 1);
     assert_int_equal(record.versus[LEVEL_MEDIUM][RESULT_DRAW], 1);
     assert_int_equal(record.versus[LEVEL_HARD][RESULT_LOSS], 1);
@@ -180,17 +181,15 @@ TEST(records_count_the_result_against_each_computer)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_sample_of_save_format_1_opens_whole_and_is_written_back_the_same),
-        cmocka_unit_test(a_save_cut_anywhere_after_its_header_keeps_every_whole_pick),
-        cmocka_unit_test(a_damaged_or_newer_save_is_refused_with_its_line),
-        cmocka_unit_test(a_save_with_decomposed_accents_opens_with_them_composed),
-        cmocka_unit_test(
-            records_are_read_as_editors_leave_them_and_damage_costs_only_its_own_lines),
-        cmocka_unit_test(the_sample_of_records_format_1_opens_whole_and_is_written_back_the_same),
-        cmocka_unit_test(records_rank_by_turns_then_time_and_keep_five),
-        cmocka_unit_test(records_count_the_result_against_each_computer),
+        UNIT(the_sample_of_save_format_1_opens_whole_and_is_written_back_the_same),
+        UNIT(a_save_cut_anywhere_after_its_header_keeps_every_whole_pick),
+        UNIT(a_damaged_or_newer_save_is_refused_with_its_line),
+        UNIT(a_save_with_decomposed_accents_opens_with_them_composed),
+        UNIT(records_are_read_as_editors_leave_them_and_damage_costs_only_its_own_lines),
+        UNIT(the_sample_of_records_format_1_opens_whole_and_is_written_back_the_same),
+        UNIT(records_rank_by_turns_then_time_and_keep_five),
+        UNIT(records_count_the_result_against_each_computer),
     };
 
-    use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,8 +3,11 @@
 #include "support/deals.h"
 #include "support/home.h"
 
+#include "concentration/base/system.h"
 #include "concentration/game/ladder.h"
+#include "concentration/store/choices.h"
 #include "concentration/store/daily.h"
+#include "concentration/store/recent.h"
 #include "concentration/store/record_file.h"
 #include "store/save_format.h"
 
@@ -49,46 +52,25 @@ TEST(on_the_ladder_only_a_slip_costs_a_life_and_a_clean_board_gives_one_back)
     assert_int_equal(ladder_next_sets((struct ladder){.cleared = 26, .top = 28}), 28);
 }
 
-TEST(a_streak_grows_by_the_day_and_only_one_attempt_counts)
-{
-    static const int days[][2] = {{100, 1}, {101, 2}, {102, 3}, {104, 1}};
-    home_make();
-    for (int i = 0; i < LENGTH(days); i++) {
-        struct setup setup = setup_for(4, 1);
-        struct daily before = daily_latest();
-        setup.day = days[i][0];
-        struct dealer *dealer = dealer_for(&setup, 1);
-        assert_true(daily_claim(setup.day));
-        assert_false(daily_claim(setup.day));
-        miss_with_each_twin(dealer, 2);
-        finish(dealer);
-        struct daily result = daily_result(&dealer->view, &before);
-        assert_true(daily_keep(&result, &(struct fault){0}));
-        assert_int_equal(daily_latest().streak, days[i][1]);
-        assert_string_equal(daily_latest().marks, "-x++++");
-        dealer_free(dealer);
-    }
-    assert_int_equal(daily_seed(20820), 658548851);
-    home_remove();
-}
-
 TEST(the_samples_of_the_present_formats_open_whole)
 {
     struct scores scores = {0};
-    home_make();
+    home_write(STATE "records", read_file("tests/samples/records-3"));
+    assert_true(history_load_scores(&scores, &(struct fault){0}));
+    assert_true(scores.count == 1 && scores.ladders[0].rules.sets == 14 && !scores.damaged_line);
+    scores_free(&scores);
     home_write(STATE "records", read_file("tests/samples/records-2"));
     home_write(STATE "history", read_file("tests/samples/history-1"));
     assert_true(history_load_scores(&scores, &(struct fault){0}));
-    assert_int_equal(scores.count, 2);
-    assert_int_equal(scores.records[0].ladder.turns, 14);
-    assert_int_equal(scores.records[1].games, 6);
-    assert_int_equal(scores.records[1].slips.games, 3);
-    assert_near(scores.records[1].over_par.points[1], 2.2, 1e-5);
+    assert_int_equal(scores.count, 1);
+    assert_int_equal(scores.ladders[0].rules.sets, 14);
+    assert_int_equal(scores.records[0].games, 6);
+    assert_int_equal(scores.records[0].slips.games, 2);
+    assert_near(scores.records[0].over_par.points[1], 2.2, 1e-5);
     assert_int_equal(scores.rivalry_count, 1);
     assert_memory_equal(scores.rivalries[0].results, ((int[]){0, 1, 1}),
                         sizeof scores.rivalries[0].results);
     scores_free(&scores);
-    home_remove();
 
     char *text = strdup(read_file("tests/samples/save-2.game"));
     struct dealer *dealer = save_format_read(text, "f", 0, &(size_t){0}, &(struct fault){0});
@@ -104,21 +86,100 @@ TEST(a_curve_is_the_means_of_equal_runs_of_games)
     for (int i = 0; i < 10 * CURVE_POINTS; i++)
         buffer_format(&text,
                       "2027-01-02 1 20 188 fresh\tperson 12 %d \trules 12 2 card cards cards\n", i);
-    history_parse(&scores, text.bytes, text.length);
+    home_write(STATE "history", text.bytes);
+    assert_true(history_load_scores(&scores, &(struct fault){0}));
+    assert_near(scores.records[0].slips.halves[0], 59.5, 1e-2);
+    assert_near(scores.records[0].slips.halves[1], 179.5, 1e-2);
     for (int i = 0; i < CURVE_POINTS; i++)
         assert_near(scores.records[0].slips.points[i], 10 * i + 4.5, 1e-3);
     scores_free(&scores);
     buffer_free(&text);
 }
 
+static bool play_daily(int day)
+{
+    struct setup setup = setup_for(4, 1);
+    setup.day = day;
+    if (daily_advance(day, DAILY_BEGUN) != DAILY_UNTRIED)
+        return false;
+    struct dealer *dealer = dealer_for(&setup, 1);
+    miss_with_each_twin(dealer, 2);
+    finish(dealer);
+    struct daily result = daily_result(&dealer->view);
+    assert_true(daily_keep(&result, &(struct fault){0}));
+    dealer_free(dealer);
+    return true;
+}
+
+TEST(the_streak_follows_a_calendar_with_flights_midnights_and_wrong_clocks)
+{
+    static const struct {
+        const char *zone;
+        int hour; /* in UTC, from the start of 2027-01-02 */
+        bool counts;
+        int streak;
+    } diary[] = {
+        {"UTC0", 23, true, 1},        {"UTC0", 24, true, 2},         {"UTC0", 47, false, 2},
+        {"UTC0", 24 * 1100, true, 1},                           /* a clock three years ahead */
+        {"UTC0", 60, true, 3},        {"NZDT-13", 84, true, 1}, /* east over a midnight, so that a
+                                                                   day is skipped ... */
+        {"HST10", 93, true, 5}, /* ... and west over the date line, to play it after all */
+        {"HST10", 110, false, 5},     {"UTC0", -24 * 9000, true, 1}, /* a clock that has lost its
+                                                                        battery */
+        {"UTC0", 130, true, 6},       {"UTC0", 180, true, 1},
+    };
+    struct daily result = {0};
+    for (int i = 0; i < LENGTH(diary); i++) {
+        setenv("TZ", diary[i].zone, true);
+        int today = system_day_of(INT64_C(3600) * (20820 * 24 + diary[i].hour));
+        assert_int_equal(play_daily(today), diary[i].counts);
+        assert_int_equal(daily_streak(today), diary[i].streak);
+    }
+    assert_int_equal(daily_streak(20829), 0);
+    assert_int_equal(daily_look_up(20821, &result), DAILY_FINISHED);
+    assert_string_equal(result.marks, "-x++++");
+    assert_int_equal(daily_seed(20820), 658548851);
+}
+
+TEST(the_samples_of_the_small_files_open_whole)
+{
+    struct daily result = {0};
+    struct choice choice = {0};
+    struct recent recent;
+    int columns = 0;
+
+    home_write(STATE "daily", read_file("tests/samples/daily-1"));
+    assert_int_equal(daily_look_up(20819, &result), DAILY_FINISHED);
+    assert_int_equal(result.time, 65200);
+    assert_true(daily_any_begun(20820) && !daily_any_begun(20819));
+    assert_true(daily_keep(&(struct daily){.day = 20820, .turns = 12}, &(struct fault){0}));
+    assert_int_equal(daily_streak(20820), 6);
+    assert_int_equal(home_count(STATE "daily.damaged*"), 0);
+    home_write(STATE "daily", read_file("tests/samples/daily-2"));
+    assert_int_equal(daily_streak(20820), 2);
+    assert_int_equal(daily_look_up(20821, &result), DAILY_SHOWN);
+
+    home_write(STATE "choices", read_file("tests/samples/choices-1"));
+    assert_true(choices_keep("/other", &choice, 2, &(struct fault){0}));
+    assert_true(choices_find("/home/zoë/my words.csv", &choice, &columns));
+    assert_true(columns == 3 && choice.header == HEADER_YES);
+    assert_string_equal(choice.columns, "1,3");
+    assert_string_equal(choice.separator, " - ");
+
+    home_write(STATE "recent", read_file("tests/samples/recent-1"));
+    recent_load(&recent);
+    assert_string_equal(recent.names[1], "Zoë");
+    assert_string_equal(recent.decks[1], "/home/zoë/holiday");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(on_the_ladder_only_a_slip_costs_a_life_and_a_clean_board_gives_one_back),
-        cmocka_unit_test(a_streak_grows_by_the_day_and_only_one_attempt_counts),
-        cmocka_unit_test(the_samples_of_the_present_formats_open_whole),
-        cmocka_unit_test(a_curve_is_the_means_of_equal_runs_of_games),
+        UNIT(on_the_ladder_only_a_slip_costs_a_life_and_a_clean_board_gives_one_back),
+        UNIT(the_samples_of_the_present_formats_open_whole),
+        UNIT(a_curve_is_the_means_of_equal_runs_of_games),
+        cmocka_unit_test(the_streak_follows_a_calendar_with_flights_midnights_and_wrong_clocks),
+        cmocka_unit_test(the_samples_of_the_small_files_open_whole),
     };
-    use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

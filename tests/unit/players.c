@@ -252,7 +252,7 @@ TEST(the_coachs_parts_add_up_to_the_result_and_masters_choices_cost_nothing)
     coach_free(&coach);
 }
 
-TEST(a_round_of_passes_ends_a_game_of_computers_but_never_one_with_a_person)
+TEST(a_round_of_passes_ends_a_game_of_computers_but_never_one_between_people)
 {
     struct setup setup = setup_for(12, 0);
     struct dealer *dealer = NULL;
@@ -270,7 +270,7 @@ TEST(a_round_of_passes_ends_a_game_of_computers_but_never_one_with_a_person)
     assert_int_equal(dealer->view.picks[count - 1].remark, REMARK_PASS);
     assert_int_equal(dealer->view.picks[count - 3].remark, REMARK_PASS);
 
-    setup.levels[0] = LEVEL_PERSON;
+    setup.levels[0] = setup.levels[1] = LEVEL_PERSON;
     struct dealer *with_person = dealer_for(&setup, dealer->seed);
     for (int i = 0; i < count + 40; i++)
         pick(with_person, dealer->view.picks[i < count ? i : count - 4 + (i - count) % 4].place);
@@ -305,7 +305,7 @@ int main(void)
         cmocka_unit_test(where_nothing_is_solved_master_plays_as_perfect_does),
         cmocka_unit_test(once_the_result_is_settled_master_just_finishes),
         cmocka_unit_test(the_coachs_parts_add_up_to_the_result_and_masters_choices_cost_nothing),
-        cmocka_unit_test(a_round_of_passes_ends_a_game_of_computers_but_never_one_with_a_person),
+        cmocka_unit_test(a_round_of_passes_ends_a_game_of_computers_but_never_one_between_people),
         cmocka_unit_test(a_game_without_master_never_touches_the_solver),
     };
 

@@ -211,6 +211,33 @@ TEST(no_match_is_lucky_once_every_unseen_card_has_the_same_rank)
     dealer_free(dealer);
 }
 
+TEST(no_time_counts_in_a_pause_and_at_most_a_minute_between_two_picks)
+{
+    struct setup setup = setup_for(4, 1);
+    struct dealer *dealer = dealer_for(&setup, 1);
+    const millis night = 9 * 3600 * 1000L;
+    dealer_pick(dealer, 0, 0, 2000);
+    assert_int_equal(view_time(&dealer->view, night), 62000);
+    dealer_pick(dealer, 0, 1, night);
+    dealer_pause(dealer, true, night + 1000);
+    dealer_pause(dealer, false, night + 30000);
+    assert_int_equal(view_time(&dealer->view, night + 31000), 64000);
+    dealer_free(dealer);
+}
+
+TEST(a_card_that_is_put_back_leaves_no_trace_in_the_memory)
+{
+    struct setup setup = setup_for(4, 1);
+    setup.style = STYLE_LEARN;
+    struct dealer *dealer = dealer_for(&setup, 1);
+    pick(dealer, 0);
+    pick(dealer, 0);
+    pick(dealer, 1);
+    assert_int_equal(dealer->view.game.memory.seen_at[0], 0);
+    assert_int_equal(dealer->view.game.memory.seen_at[1], dealer->view.pick_count);
+    dealer_free(dealer);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +253,8 @@ int main(void)
         cmocka_unit_test(a_computer_waits_longer_while_missed_cards_are_up),
         cmocka_unit_test(the_review_tells_slips_from_misses_and_luck_from_certainty),
         cmocka_unit_test(no_match_is_lucky_once_every_unseen_card_has_the_same_rank),
+        cmocka_unit_test(no_time_counts_in_a_pause_and_at_most_a_minute_between_two_picks),
+        cmocka_unit_test(a_card_that_is_put_back_leaves_no_trace_in_the_memory),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

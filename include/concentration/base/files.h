@@ -30,18 +30,12 @@ bool files_read(int fd, const char *path, int most_mebibytes, struct buffer *tex
 
 bool files_write(int fd, const struct buffer *text, off_t offset);
 
-/* Reads a file of the state folder. One that is missing reads as empty. */
-bool files_load_state(const char *leaf, int most_mebibytes, struct buffer *text,
-                      struct fault *fault);
-/* Replaces one whole, so that nobody sees half of it; if `durable`, not even after a power cut. */
-bool files_replace_state(const char *leaf, const struct buffer *text, bool durable,
-                         struct fault *fault);
-/* Adds whole lines to one, unless it is of a newer version. Its lock must be held. */
-bool files_append_state(const char *leaf, const char *kind, int version, const struct buffer *lines,
-                        struct fault *fault);
-/* Waits for the lock of a state file that gets replaced. Closing what it returns lets go; -1 on
- * failure. */
-int files_lock_state(const char *leaf, struct fault *fault);
+/* Puts a whole file in place under `path`, so that nobody sees half of it; if `durable`, not even
+ * after a power cut. Returns it open and locked, or -1. */
+int files_replace(const struct path *path, const struct buffer *text, bool durable,
+                  struct fault *fault);
+/* Deletes the drafts that files_replace left in a folder when its process was killed. */
+void files_sweep_drafts(const struct path *folder);
 
 /* For a file whose damaged lines are passed over: fails only if `text` starts as a newer one does.
  */

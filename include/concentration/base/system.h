@@ -14,7 +14,8 @@ struct window {
 };
 
 millis system_now(void);
-/* The local date, in days since 1970. */
+/* The local date, in days since 1970: at so many seconds since then, and now. */
+int system_day_of(int64_t seconds);
 int system_today(void);
 uint64_t system_entropy(void);
 

@@ -25,7 +25,8 @@ struct coach {
     double parts[2][CAUSE_COUNT]; /* what each seat's picks did to the prospect */
     int costly[COSTLY_PICKS];     /* people's picks that cost most, the worst first */
     int costly_count;
-    struct turn deciding; /* the one that moved it furthest towards the result ... */
+    struct turn
+        deciding; /* that moved it furthest towards the result; empty if none moved it far */
     enum cause deciding_cause;
 };
 

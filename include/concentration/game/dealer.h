@@ -10,7 +10,7 @@ struct dealer {
     struct table table;
     uint64_t seed;
     bool fresh;       /* the deal was neither chosen nor played before, so it can set a record */
-    millis last_move; /* the moment from which a computer waits; NEVER while they are held */
+    millis last_move; /* the moment from which a computer waits */
     struct claim vacated[MAX_SEATS]; /* who last had each seat */
     struct deal deal;
 };
@@ -19,12 +19,17 @@ struct dealer {
 struct dealer *dealer_open(const struct setup *setup, const struct deal *deal, uint64_t seed,
                            const struct table *table, millis now);
 enum refusal dealer_pick(struct dealer *dealer, int seat, int place, millis now);
+/* Makes a pick of a saved game again; false if it is not legal. Unlike dealer_pick, it never ends
+ * a game for a person's passes: that takes a warning, which the save may never have had. */
+bool dealer_replay(struct dealer *dealer, int place, millis time);
+/* Ends the game as it stands. */
+void dealer_end(struct dealer *dealer);
 
 /* When the computer whose turn it is picks next, or NEVER. `delay` is the time between its cards.
  */
 millis dealer_computer_due(const struct dealer *dealer, millis delay);
-/* Keeps the computers waiting, or lets them start their wait afresh if they were. */
-void dealer_hold_computers(struct dealer *dealer, bool held, millis now);
+/* Stops the clock and the computers, or lets them go on. A computer then starts its wait afresh. */
+void dealer_pause(struct dealer *dealer, bool paused, millis now);
 
 /* Gives a vacant seat to a guest. The clock starts when the last one is taken. */
 void dealer_seat_guest(struct dealer *dealer, int seat, const struct claim *claim, millis now);

@@ -50,9 +50,6 @@ enum refusal game_check(const struct game *game, int seat, int place);
 /* Turns a card that game_check allows. */
 enum outcome game_pick(struct game *game, int place, int key);
 
-/* Undoes the turn so far. Only cards that lie face up anyway can fairly be put back. */
-void game_put_back(struct game *game);
-
 /* By the scores so far: a draw is a share of the top score. */
 enum result game_result(const struct game *game, int seat);
 /* The result for `own`, between two scores alone. */

@@ -74,8 +74,11 @@ bool view_is_waiting(const struct view *view);
 /* Whether the next pick is a computer's. */
 bool view_awaits_computer(const struct view *view);
 
-/* The playing time, which stops at the last pick. */
+/* The playing time. At most a minute counts between two picks, and none after the last. */
 millis view_time(const struct view *view, millis now);
+
+/* Whether a person and `master` have passed for so long that this person's pass ends the game. */
+bool view_is_last_chance(const struct view *view);
 
 /* The number of the turn that a pick belongs to, from 1. */
 int view_turn_number(const struct view *view, int pick);

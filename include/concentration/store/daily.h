@@ -1,19 +1,33 @@
-/* Which daily deals have been tried, and the streak. See docs/formats.md. */
+/* What has become of each day's deal, and the streak that follows from that. See docs/formats.md.
+ */
 #ifndef CONCENTRATION_STORE_DAILY_H
 #define CONCENTRATION_STORE_DAILY_H
 
 #include "concentration/base/fault.h"
 #include "concentration/store/record.h"
 
+/* A day only ever moves down this list. */
+enum daily_stage {
+    DAILY_UNTRIED,
+    DAILY_BEGUN,
+    DAILY_SHOWN, /* to a script, so no attempt at it can count */
+    DAILY_FINISHED,
+};
+
 /* The same on every machine. */
 uint64_t daily_seed(int day);
-struct daily daily_latest(void);
-bool daily_was_tried(int day);
-/* Claims the one attempt that counts. False if it has been made already. */
-bool daily_claim(int day);
-/* A finished game, as it follows `before`. */
-struct daily daily_result(const struct view *view, const struct daily *before);
-/* Keeps it, unless a later day has been finished. */
-bool daily_keep(const struct daily *daily, struct fault *fault);
+/* For a finished day, also fills in `result`, all but its streak. */
+enum daily_stage daily_look_up(int day, struct daily *result);
+/* Whether any day up to this one is begun and not finished. */
+bool daily_any_begun(int day);
+/* The run of finished days that today belongs to, or could still lengthen. */
+int daily_streak(int today);
+
+/* Moves a day on to DAILY_BEGUN or DAILY_SHOWN. Returns the stage that it had before. */
+enum daily_stage daily_advance(int day, enum daily_stage stage);
+/* Of a finished game, without the streak. */
+struct daily daily_result(const struct view *view);
+/* Keeps it, unless its day has been shown or finished. */
+bool daily_keep(const struct daily *result, struct fault *fault);
 
 #endif

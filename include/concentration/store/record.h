@@ -19,6 +19,7 @@ enum { CURVE_POINTS = 24 };
 struct curve {
     int games;
     float points[CURVE_POINTS];
+    float halves[2]; /* the means of the earlier half of the games, and of the later */
 };
 
 struct record {
@@ -26,12 +27,16 @@ struct record {
     int best_count;
     struct best_game best[BEST_GAMES]; /* fewest turns first, then least time */
     int versus[LEVEL_COUNT][RESULT_COUNT];
-    struct best_game
-        ladder; /* its `turns` are the sets of the largest board; under rules of one set */
 
     /* From the history. */
     int games;
-    struct curve slips, over_par;
+    struct curve slips, over_par; /* of solo games */
+};
+
+/* The best ladder run with one deck, set size and way of matching. */
+struct ladder_record {
+    struct rules rules;    /* of the largest board that was cleared; no sets if none was */
+    struct best_game game; /* the last of that run */
 };
 
 /* How two named people have fared against each other. */
@@ -42,9 +47,9 @@ struct rivalry {
 
 enum { DAILY_MARKS = 120 };
 
-/* The latest daily deal that has been finished. */
+/* The result of a daily deal. */
 struct daily {
-    int day; /* 0 if none has */
+    int day; /* 0 if there is no result */
     int streak;
     int turns, slips;
     millis time;
@@ -55,6 +60,8 @@ struct daily {
 struct scores {
     struct record *records;
     size_t count, room;
+    struct ladder_record *ladders;
+    size_t ladder_count, ladder_room;
     struct rivalry *rivalries;
     size_t rivalry_count, rivalry_room;
     int streak;       /* of daily deals, if it is still alive */
@@ -64,11 +71,14 @@ struct scores {
 /* Adds one if there is none for these rules. */
 struct record *scores_find(struct scores *scores, const struct rules *rules);
 struct record *scores_add(struct scores *scores, const struct rules *rules);
+/* Whatever the number of sets in `rules`. Adds an empty one if there is none. */
+struct ladder_record *scores_find_ladder(struct scores *scores, const struct rules *rules);
 void scores_free(struct scores *scores);
 
 /* How a finished game stands among the records of its rules. */
 struct standing {
     struct record record;
+    struct ladder_record ladder;
     int rank;
     bool counted; /* false for a deal that was chosen or played before */
 };
@@ -76,12 +86,19 @@ struct standing {
 /* Records are for one person, alone or against computers. */
 bool record_is_kept_for(const struct setup *setup);
 
-/* The rules that a game's record is kept under. */
-struct rules record_rules(const struct setup *setup);
+/* A finished game, on its way into the records and the history. */
+struct finished_game {
+    const struct view *view;
+    const char *id; /* the name of its save, by which each file knows that it has it already */
+    int day;
+    bool fresh; /* its deal was neither chosen nor played before */
+    double par;
+};
 
-/* Enters a finished game. Returns its rank among the best, from 0, or NO_RANK. */
-int record_enter(struct record *record, const struct view *view, const char *date);
+/* Enters it if it counts, and says how it stands. */
+struct standing scores_enter(struct scores *scores, const struct finished_game *game, bool counts);
 
+bool record_is_empty(const struct record *record);
 int record_games_against(const struct record *record, enum level level);
 
 #endif

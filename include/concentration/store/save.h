@@ -7,10 +7,15 @@
 
 #define SAVE_FOLDER "games/"
 #define SAVE_SUFFIX ".game"
+#define FINISHED_SUFFIX ".done"
+
+enum { SAVE_ID_SIZE = 64 };
 
 struct save {
-    struct path path; /* empty while there is no file */
+    struct path path;      /* empty while there is no file */
+    char id[SAVE_ID_SIZE]; /* the file's name without its ending, from the first try to write it */
     int fd;
+    bool outdated;  /* the file holds an earlier board of the run, and is to be replaced */
     off_t size;     /* up to the end of the last whole line */
     int picks;      /* that are in the file */
     millis sync_at; /* when a new file is to be forced to the disk */
@@ -19,11 +24,11 @@ struct save {
 #define NO_SAVE ((struct save){.fd = -1, .sync_at = NEVER})
 
 /* Loads a game, and takes it over, to go on writing it. NULL on failure, which
- * leaves the file as it was. Never call it on this process's own save: that would unlock it. */
+ * leaves the file as it was. */
 struct dealer *save_load(const struct path *path, struct save *save, millis now,
                          struct fault *fault);
 
-/* Loads a game only to describe it, whether or not it is being played. The same warning holds. */
+/* Loads a game only to describe it, whether or not it is being played. */
 struct dealer *save_glance(const struct path *path, bool *in_play, struct fault *fault);
 
 /* Writes what the file lacks, creating it if need be. After a failure, a later call catches up.
@@ -41,7 +46,12 @@ bool save_close(struct save *save, const struct view *view, millis now);
 /* Lets go of the file, as it is. */
 void save_release(struct save *save);
 
-/* Deletes the file of a finished game. */
+/* Renames the file of a finished game, so that the next start records it if this one cannot. */
+void save_mark_finished(struct save *save);
+/* Whether a game still has its file, finished or not. */
+bool save_exists(const char *id);
+
+/* Deletes the file of a game that is recorded, or not worth keeping. */
 void save_remove(struct save *save);
 
 /* Deletes a saved game, unless it is being played. */

@@ -19,6 +19,8 @@ struct save_list {
 
 /* Lists all but this process's own file, `own`, which may be empty. Nothing is opened. */
 void save_list_read(struct save_list *list, const struct path *own);
+/* Lists the games that are over and may not have been recorded. */
+void save_list_read_finished(struct save_list *list);
 
 struct path save_list_path(const struct save_list *list, int index);
 /* Reads the games within SUMMARIES_NEARBY of `index` into `summaries`, if they are not there yet.

@@ -27,6 +27,7 @@ struct scene {
     int round[MAX_SETS][MAX_SET_SIZE]; /* the places of each set of a round that is over, by side */
     struct coach coach;                /* once any game has ended */
     struct daily daily;              /* once a daily deal has been finished, today or in this run */
+    bool daily_waits;                /* that was another day's, and today's is still to be played */
     const struct scores *scores;     /* after COMMAND_READ_SCORES */
     const struct standing *standing; /* once a finished game is in the records */
 

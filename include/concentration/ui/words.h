@@ -60,7 +60,7 @@ struct phrase words_standing(const struct view *view, const struct standing *sta
 /* "Against hard: 3 won, 1 drawn, 5 lost." */
 struct phrase words_versus(const struct record *record, enum level level);
 
-struct phrase words_ladder_record(const struct record *record);
+struct phrase words_ladder_record(const struct ladder_record *ladder);
 struct phrase words_streak(int days);
 /* Every record, curve and rivalry, as lines. Headings are those that start without a blank. */
 void words_scores(const struct scores *scores, bool ascii, struct buffer *out);

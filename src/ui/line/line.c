@@ -34,6 +34,7 @@ static void start_telling(const struct view *view, millis now)
     memcpy(line.scores, view->game.scores, sizeof line.scores);
     if (!view->game.over)
         tell_turn(view, view->game.seat);
+    tell_last_chance(view);
 }
 
 static void tell_new_picks(const struct view *view)
@@ -49,6 +50,8 @@ static void tell_new_picks(const struct view *view)
         tell_pick(view, line.picks, line.scores[pick->seat]);
         if (pick->outcome != OUTCOME_TURNED && !(is_latest && view->game.over))
             tell_turn(view, is_latest ? view->game.seat : pick[1].seat);
+        if (is_latest)
+            tell_last_chance(view);
     }
 }
 

@@ -66,6 +66,18 @@ void tell_turn(const struct view *view, int seat)
         tell(_("%s's turn."), words_name(&view->setup, seat).text);
 }
 
+void tell_last_chance(const struct view *view)
+{
+    char places[LINE_SIZE] = "";
+    if (!view_is_last_chance(view) || view->game.held > 0)
+        return;
+    for (int place = 0; place < view->grid.cards; place++)
+        if (view->game.memory.seen_at[place] == 0)
+            text_append(places, sizeof places, " %s", grid_name(view->grid, place).text);
+    tell(_("One more pass ends the game as it stands."));
+    tell(_("Nobody has seen %s."), places + 1);
+}
+
 void tell_pick(const struct view *view, int index, int score)
 {
     const struct pick *pick = &view->picks[index];
@@ -262,7 +274,10 @@ void tell_end(const struct scene *scene)
              words_sets(view->game.set_size, view->game.scores[seat]).text, words_slips(slips).text,
              phrase_format(plural("%d lucky match", "%d lucky matches", lucky), lucky).text);
     }
-    tell("%s %s", words_deal(view).text, _("Type review, new for another game, or quit."));
+    tell("%s %s", words_deal(view).text,
+         view->setup.style == STYLE_DAILY && scene->daily_waits
+             ? _("Type review, new for today's deal, or quit.")
+             : _("Type review, new for another game, or quit."));
 }
 
 void tell_standing(const struct scene *scene)

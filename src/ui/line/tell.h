@@ -11,6 +11,8 @@ void tell_reading(const struct reading *reading);
 void tell_start(const struct scene *scene);
 
 void tell_turn(const struct view *view, int seat);
+/* Nothing, unless a pass in this turn would end the game. */
+void tell_last_chance(const struct view *view);
 
 /* `score` is the seat's after this pick. */
 void tell_pick(const struct view *view, int index, int score);

@@ -64,6 +64,8 @@ static void draw_status(const struct board *board, const struct ui *ui, const st
     if (view->setup.style == STYLE_LADDER && !*note && view->pick_count > 0 &&
         view->picks[view->pick_count - 1].remark == REMARK_SLIP)
         note = _("That was a slip: you had seen the match. It costs a life.");
+    if (!*note && view_is_last_chance(view))
+        note = _("One more pass ends the game as it stands. Unseen cards show ?");
     /* A learner must be able to read a card without picking it. */
     if (view->setup.style == STYLE_LEARN && !*note && selected &&
         !view_is_picked(view, board->selected) && face_is_cut(layout->first_card, selected))
@@ -83,18 +85,22 @@ static struct phrase hearts(int lives)
 static void draw_header(const struct ui *ui, struct box box, millis time)
 {
     const struct scene *scene = ui->scene;
-    if (scene->view->setup.style == STYLE_LEARN)
-        header_draw_titled(box, scene->view, _("Learn"), words_lesson(scene->lesson).text);
-    else if (scene->view->setup.style == STYLE_LADDER)
-        header_draw_titled(box, scene->view, _("Ladder"),
-                           hearts(ladder_with(scene->view).lives).text);
-    else if (scene->view->setup.style == STYLE_DAILY)
-        header_draw_titled(
-            box, scene->view, text_of_day(scene->view->setup.day).text,
-            phrase_format(_("Turn %d"), scene->view->game.turns + !scene->view->game.over).text);
-    else
-        header_draw(box, scene->view, *scene->trouble ? NO_SEAT : scene->seat,
+    const struct view *view = scene->view;
+    struct phrase clock = phrase_format(ui->looks.clock ? "  %s" : "", words_time(time).text);
+    struct phrase title = text_of_day(view->setup.day);
+    struct phrase standing = phrase_format(_("Turn %d"), view->game.turns + !view->game.over);
+    if (view->setup.style == STYLE_GAME) {
+        header_draw(box, view, *scene->trouble ? NO_SEAT : scene->seat,
                     ui->looks.clock ? words_time(time).text : NULL);
+        return;
+    }
+    if (view->setup.style != STYLE_DAILY) {
+        bool learning = view->setup.style == STYLE_LEARN;
+        title = phrase_format("%s", learning ? _("Learn") : _("Ladder"));
+        standing = learning ? words_lesson(scene->lesson) : hearts(ladder_with(view).lives);
+    }
+    header_draw_titled(box, view, title.text,
+                       phrase_format("%s%s", standing.text, clock.text).text);
 }
 
 /* It rests in the card for screen readers, but shows only where the selection is hard to see. */
@@ -136,7 +142,7 @@ static void draw(struct page *page, struct ui *ui)
         ui_add_hotspot(ui, layout_card(&layout, place), ACTION_ACCEPT, place);
     place_cursor(ui, layout_card(&layout, board->selected),
                  view_is_face_down(view, board->selected));
-    if (ui->looks.clock && !view->game.over)
+    if (ui->looks.clock && view_time(view, ui->now + 1000) > time)
         ui->redraw_at = ui->now + 1000 - time % 1000;
 }
 

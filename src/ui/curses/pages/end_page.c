@@ -94,6 +94,8 @@ static const char *next_label(const struct scene *scene)
         return _("Next round");
     if (ladder_goes_on(scene->view))
         return _("Next board");
+    if (scene->daily_waits)
+        return _("Today's deal");
     return scene->view->setup.seats > 1 ? _(buttons[0].label) : _("Play again");
 }
 

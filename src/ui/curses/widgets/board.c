@@ -126,6 +126,14 @@ void board_mark(const struct ui *ui, const struct layout *layout, int place, con
         paint_centred(box.x, box.y + box.height, box.width, INK(COLOUR_BLACK, COLOUR_PINK), word);
 }
 
+static void draw_back(const struct view *view, struct box box, int place, bool solid)
+{
+    face_draw_back(box, solid);
+    if (view_is_last_chance(view) && view->game.memory.seen_at[place] == 0)
+        paint_centred(box.x, box.y + (box.height - 1) / 2, box.width,
+                      INK_BOLD(COLOUR_BLACK, COLOUR_CREAM), " ? ");
+}
+
 static void draw_place(const struct ui *ui, const struct layout *layout, const struct view *view,
                        const struct motion *motion, int place)
 {
@@ -137,7 +145,7 @@ static void draw_place(const struct ui *ui, const struct layout *layout, const s
     else if (view_face(view, place))
         draw_face(ui, box, view_face(view, place), COLOUR_PAPER);
     else if (view->game.places[place] != PLACE_EMPTY)
-        face_draw_back(box, solid);
+        draw_back(view, box, place, solid);
     else if (motion->matches[place].frame == 1)
         draw_face(ui, box, &view->faces[place], COLOUR_MINT);
     else
