@@ -16,6 +16,15 @@ BUILD ?= build
 PROGRAM ?= concentration
 VERSION = $(shell sed -n 's/^.define VERSION "\(.*\)"/\1/p' src/app/main.c)
 
+# Homebrew, MacPorts and the BSDs' packages install where the compiler does not look, and may come
+# without pkg-config. To use another such folder: make PORTS=/some/prefix
+ifneq ($(shell uname),Linux)
+PORTS ?= $(wildcard /opt/homebrew /opt/local /usr/pkg /usr/local)
+endif
+PORT_LIBRARIES = $(wildcard $(PORTS:%=%/lib))
+override CPPFLAGS += $(PORTS:%=-I%/include)
+override LDFLAGS += $(foreach folder,$(PORT_LIBRARIES),-L$(folder) -Xlinker -rpath -Xlinker $(folder))
+
 # Asked for when a recipe runs, not before, so that `make deps play` sees what deps has installed.
 links = { echo 'int main(void){}' | $(CC) $(LDFLAGS) -xc -o /dev/null - $1 2>/dev/null && echo $1; }
 CURSES_CFLAGS = $(filter -I%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null))
@@ -96,7 +105,7 @@ play: $(PROGRAM)
 	@./$(PROGRAM) $(ARGS)
 
 deps:
-	@CC='$(CC)' sh contrib/deps.sh $(MAKECMDGOALS)
+	@CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' sh contrib/deps.sh $(MAKECMDGOALS)
 
 install: $(PROGRAM)
 	$(call put,755,$(PROGRAM),$(BINDIR)/concentration)

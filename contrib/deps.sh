@@ -15,7 +15,7 @@ need() {
 }
 
 has_header() {
-    echo "#include <$1>" | ${CC:-cc} -E $(pkg-config --cflags ncursesw) -
+    echo "#include <$1>" | ${CC:-cc} ${CPPFLAGS:-} -E $(pkg-config --cflags ncursesw) -
 }
 
 has_sanitizers() {

@@ -41,9 +41,17 @@ static const char *wanted(const char *category)
 }
 
 /* SSH forwards the name of a locale whether or not this host has it. macOS may lack C.UTF-8. */
-static bool set_stand_in(int category)
+static bool set_stand_in_for_characters(void)
 {
-    return setlocale(category, "C.UTF-8") || setlocale(category, "en_US.UTF-8");
+    return setlocale(LC_CTYPE, "C.UTF-8") || setlocale(LC_CTYPE, "en_US.UTF-8");
+}
+
+/* Since 2.39, glibc ignores LANGUAGE in a locale whose name starts with "C.". Asked for C with a
+ * made-up country, it loads the same C.UTF-8 but keeps the longer name. */
+static bool set_stand_in_for_messages(void)
+{
+    return setlocale(LC_MESSAGES, "C_ZZ.UTF-8") || setlocale(LC_MESSAGES, "en_US.UTF-8") ||
+           setlocale(LC_MESSAGES, "C.UTF-8");
 }
 
 void language_init(const char *program)
@@ -52,9 +60,9 @@ void language_init(const char *program)
     const char *codeset = strchr(name, '.') ? strchr(name, '.') + 1 : name;
     if (!setlocale(LC_CTYPE, "") &&
         (strncasecmp(codeset, "UTF-8", 5) == 0 || strncasecmp(codeset, "UTF8", 4) == 0))
-        set_stand_in(LC_CTYPE);
+        set_stand_in_for_characters();
     translating = text_is_utf8();
-    if (translating && !setlocale(LC_MESSAGES, "") && set_stand_in(LC_MESSAGES))
+    if (translating && !setlocale(LC_MESSAGES, "") && set_stand_in_for_messages())
         setenv("LANGUAGE", wanted("LC_MESSAGES"), false);
     find_catalogues(program);
 }

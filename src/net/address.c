@@ -15,8 +15,7 @@
 
 /* Others may pass through to a socket whose name they know, and nothing more. */
 enum { FOLDER_MODE = S_IRWXU | S_IXGRP | S_IXOTH, BACKLOG = 16 };
-/* The sticky bit asks the cleaners of /tmp to spare it. */
-enum { SOCKET_MODE = S_ISVTX | 0666 };
+enum { SOCKET_MODE = 0666 };
 
 struct user_name address_user_name(uid_t user)
 {
@@ -86,6 +85,12 @@ static bool is_live(const struct sockaddr_un *address)
     return live;
 }
 
+/* The sticky bit asks the cleaners of /tmp to spare it, but the BSDs allow that only on folders. */
+static bool open_to_all(const char *path)
+{
+    return chmod(path, S_ISVTX | SOCKET_MODE) == 0 || chmod(path, SOCKET_MODE) == 0;
+}
+
 static bool bind_anew(struct listener *listener, struct fault *fault)
 {
     const char *path = listener->address.sun_path;
@@ -95,8 +100,7 @@ static bool bind_anew(struct listener *listener, struct fault *fault)
     if (listener->socket >= 0 && system_set_nonblocking(listener->socket) &&
         bind(listener->socket, (const struct sockaddr *)&listener->address,
              sizeof listener->address) == 0 &&
-        chmod(path, SOCKET_MODE) == 0 && stat(path, &status) == 0 &&
-        listen(listener->socket, BACKLOG) == 0) {
+        open_to_all(path) && stat(path, &status) == 0 && listen(listener->socket, BACKLOG) == 0) {
         listener->inode = status.st_ino;
         return true;
     }

@@ -42,24 +42,31 @@ static struct term *start(const char *locale, const char *arguments)
     return term;
 }
 
+/* The sign is something that only the page after these keys has, in every language. */
+static void assert_whole(struct term *term, const char *keys, const char *sign)
+{
+    after(term, keys);
+    term_expect(term, sign);
+    assert_lacks(after(term, ""), "…");
+}
+
 TEST(nothing_is_cut_off_in_the_smallest_window)
 {
-    static const char *const steps[] = {"", "1a1b", "?", "?n"};
     for (int i = 0; i < LENGTH(locales); i++) {
         struct term *term = start(locales[i], "-p 2 -s 1 --name Ann --name Bob");
-        for (int step = 0; step < LENGTH(steps); step++)
-            assert_lacks(after(term, steps[step]), "…");
+        assert_whole(term, "", "Bob");
+        assert_whole(term, "1a1b", "4♦");
+        assert_whole(term, "?", "3b");
+        assert_whole(term, "?n", "◂");
         assert_lacks(term_text(term), "Deal");
         term_hang_up(term);
 
         term = start(locales[i], "-n 1 -c master --name Ann");
-        term_send(term, "1a1b");
-        term_let_pass(term, 1300);
-        assert_lacks(after(term, ""), "…");
-        assert_lacks(after(term, "v"), "…");
+        assert_whole(term, "1a1b", " v ");
+        assert_whole(term, "v", "100%");
         term_hang_up(term);
         term = start(locales[i], "--learn -d letters");
-        assert_lacks(after(term, ""), "…");
+        assert_whole(term, "", " q ");
         term_hang_up(term);
     }
 }
@@ -70,12 +77,14 @@ TEST(help_errors_and_dialogue_are_translated_and_fit)
         const char *help =
             run_launch(&(struct launch){.arguments = "--help", .variables = in(locales[i])}, "")
                 .out;
+        assert_contains(help, "--pairs");
         assert_lacks(help, "twelve pairs");
         for (const char *line = help; *line; line += strcspn(line, "\n") + 1)
             assert_in_range(text_width(format("%.*s", (int)strcspn(line, "\n"), line)), 0, 80);
-        assert_lacks(
-            run_launch(&(struct launch){.arguments = "-p 9", .variables = in(locales[i])}, "").err,
-            "takes");
+        const char *error =
+            run_launch(&(struct launch){.arguments = "-p 9", .variables = in(locales[i])}, "").err;
+        assert_contains(error, "--players");
+        assert_lacks(error, "takes");
     }
     struct term *term =
         term_launch(&(struct launch){.arguments = "--line -s 1", .variables = in("de_DE")});
@@ -143,6 +152,12 @@ TEST(large_cards_have_the_languages_own_letters)
     assert_true(differences > 0);
 }
 
+TEST(a_forwarded_locale_that_the_host_lacks_still_gives_its_language)
+{
+    struct launch launch = {.arguments = "-s 1", .variables = "LANG=de_AT.UTF-8"};
+    term_expect(term_launch(&launch), "Paare");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +166,7 @@ int main(void)
         E2E(scripts_and_files_get_english),
         E2E(two_languages_share_a_table),
         E2E(large_cards_have_the_languages_own_letters),
+        E2E(a_forwarded_locale_that_the_host_lacks_still_gives_its_language),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
