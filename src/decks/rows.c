@@ -42,6 +42,12 @@ static size_t separator_at(const struct dialect *dialect, const char *text)
 
 static const char *skip_blanks(const struct dialect *dialect, const char *text)
 {
+    /* Looking for the separator at each blank is slow, and a line of nothing else can hold only a
+     * separator that is itself blank. */
+    const char *separator = dialect->separator;
+    bool blank = *separator && !separator[strspn(separator, " \t")];
+    if (!blank && is_line_end(text[strspn(text, " \t")]))
+        return text + strspn(text, " \t");
     while ((*text == ' ' || *text == '\t') && !separator_at(dialect, text))
         text++;
     return text;

@@ -33,6 +33,7 @@ const char *word_list_flaw(enum flaw flaw)
         [FLAW_TOO_LONG] = N_("a face is longer than the limit of 100 characters"),
         [FLAW_EXTRA_CELLS] =
             N_("it has more cells than most rows; quote a face that has the separator in it"),
+        [FLAW_TOO_WIDE] = N_("it has more columns than the limit of 32"),
         [FLAW_OPEN_QUOTE] = N_("a quote opens and is not closed"),
         [FLAW_COMMENT] =
             N_("it starts with #, which makes it a comment; quote the face if it is one"),
@@ -53,6 +54,15 @@ static bool check_encoding(const char *text, size_t length, const char *path, st
             ? _("%s:%d: the file is not UTF-8 text: it has another encoding; save it as CSV UTF-8")
             : _("%s:%d: the file is not UTF-8 text: it has NUL bytes; save it as CSV UTF-8"),
         path, rows_line_at(text, at));
+}
+
+/* Lines that hold no set count towards no other limit, yet each is read once for every separator
+ * that is tried. */
+static bool check_lines(const char *text, size_t length, const char *path, struct fault *fault)
+{
+    return length == 0 || rows_line_at(text, text + length - 1) <= MAX_DECK_LINES ||
+           fault_set(fault, _("%s: the file has more lines than the limit of %d"), path,
+                     MAX_DECK_LINES);
 }
 
 static struct cell cell_at(const struct row *row, int column)
@@ -160,14 +170,22 @@ static enum flaw add_face(struct reader *reader, const char *image)
     return length > MAX_FACE_LENGTH ? FLAW_TOO_LONG : FLAW_NONE;
 }
 
+static enum flaw flaw_of_shape(const struct reader *reader, const struct row *row)
+{
+    int columns = reader->reading->column_count;
+    if (row->open_quote)
+        return FLAW_OPEN_QUOTE;
+    if (row->used <= columns || reader->ragged)
+        return FLAW_NONE;
+    return columns == MAX_LIST_COLUMNS ? FLAW_TOO_WIDE : FLAW_EXTRA_CELLS;
+}
+
 static enum flaw add_set(struct reader *reader, const struct row *row, struct rows *rows)
 {
     const struct reading *reading = reader->reading;
     int cloze = reading->width == MIN_SET_SIZE ? find_cloze(reader, row) : -1;
     size_t before = reader->faces.length;
-    enum flaw flaw = row->open_quote                                        ? FLAW_OPEN_QUOTE
-                     : row->used > reading->column_count && !reader->ragged ? FLAW_EXTRA_CELLS
-                                                                            : FLAW_NONE;
+    enum flaw flaw = flaw_of_shape(reader, row);
 
     for (int side = 0; side < reading->width && !flaw; side++) {
         struct cell cell = cell_at(row, cloze >= 0 ? cloze : reading->chosen[side]);
@@ -310,6 +328,7 @@ bool word_list_read(struct deck *deck, struct reading *reading, const char *text
     struct reader reader = {.reading = reading, .folder = images_folder(path)};
     *reading = (struct reading){0};
     bool read = check_encoding(text, length, path, fault) &&
+                check_lines(text, length, path, fault) &&
                 understand(&reader, (struct rows){text + text_byte_order_mark(text), 1}, path,
                            choice, fault);
     buffer_free(&reader.cell);

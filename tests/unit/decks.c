@@ -321,6 +321,24 @@ TEST(every_picture_has_each_size_on_the_bare_card_and_an_emoji_of_two_columns)
     }
 }
 
+TEST(too_many_columns_or_lines_are_refused_with_the_limit)
+{
+    struct buffer text = {0};
+    for (int cell = 1; cell <= 3 * (MAX_LIST_COLUMNS + 1); cell++)
+        buffer_format(&text, "w%d%c", cell, cell % (MAX_LIST_COLUMNS + 1) ? ',' : '\n');
+    assert_contains(fault_of(text.bytes, text.length),
+                    format("more columns than the limit of %d", MAX_LIST_COLUMNS));
+
+    text.length = 0;
+    for (int line = 1; line < MAX_DECK_LINES; line++)
+        buffer_add(&text, "\n", 1);
+    buffer_format(&text, "cat,Katze\n");
+    assert_string_equal(sets_of(text.bytes), "cat|Katze/");
+    buffer_add(&text, "\n", 1);
+    assert_contains(fault_of(text.bytes, text.length), "more lines than the limit of 1000000");
+    buffer_free(&text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -339,6 +357,7 @@ int main(void)
         cmocka_unit_test(the_built_in_sums_are_right),
         cmocka_unit_test(pictures_differ_without_colour_and_by_name_on_the_smallest_cards),
         cmocka_unit_test(every_picture_has_each_size_on_the_bare_card_and_an_emoji_of_two_columns),
+        cmocka_unit_test(too_many_columns_or_lines_are_refused_with_the_limit),
     };
 
     use_utf8();
