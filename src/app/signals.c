@@ -1,5 +1,6 @@
 #include "app/signals.h"
 
+#include "concentration/base/rescue.h"
 #include "concentration/base/system.h"
 
 #include <errno.h>
@@ -8,7 +9,10 @@
 
 enum { SECONDS_TO_END = 3 };
 
+static const int crashes[] = {SIGSEGV, SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGTRAP};
+
 static int pipe_ends[2];
+static struct sigaction before_crashes[LENGTH(crashes)];
 
 static bool is_fatal(int signal)
 {
@@ -27,6 +31,42 @@ static void note(int signal)
         errno = saved_errno;
 }
 
+/* Gives the terminal back, and then does what would have been done without this handler. */
+static void crash(int signal, siginfo_t *details, void *context)
+{
+    int index = 0;
+    while (crashes[index] != signal)
+        index++;
+    const struct sigaction *before = &before_crashes[index];
+
+    alarm(SECONDS_TO_END);
+    rescue_terminal();
+    alarm(0);
+    sigaction(signal, before, NULL);
+    /* A sanitizer's handler needs the details to write its report. */
+    if (before->sa_handler != SIG_DFL && (before->sa_flags & SA_SIGINFO))
+        before->sa_sigaction(signal, details, context);
+    else
+        raise(signal);
+}
+
+static void catch_crashes(void)
+{
+    /* The crash may be that the usual stack is full. */
+    static char spare_stack[1 << 17];
+    struct sigaction action = {.sa_sigaction = crash, .sa_flags = SA_SIGINFO | SA_ONSTACK};
+    stack_t stack;
+
+    if (sigaltstack(NULL, &stack) == 0 && (stack.ss_flags & SS_DISABLE))
+        sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
+    sigemptyset(&action.sa_mask);
+    for (int i = 0; i < LENGTH(crashes); i++) {
+        sigaction(crashes[i], NULL, &before_crashes[i]);
+        if (before_crashes[i].sa_handler != SIG_IGN)
+            sigaction(crashes[i], &action, NULL);
+    }
+}
+
 int signals_catch(void)
 {
     static const int caught[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH};
@@ -43,6 +83,7 @@ int signals_catch(void)
         if (before.sa_handler != SIG_IGN || caught[i] == SIGWINCH)
             sigaction(caught[i], &action, NULL);
     }
+    catch_crashes();
     /* A guest who has gone, or a file that may not grow, is an error to handle and no reason to
      * die. */
     signal(SIGPIPE, SIG_IGN);

@@ -10,7 +10,8 @@ struct signals {
     bool redraw; /* the window has changed, or the game was stopped and has been continued */
 };
 
-/* Returns a descriptor that becomes readable when one arrives, or -1. */
+/* Returns a descriptor that becomes readable when one arrives, or -1. From then on, a crash
+ * gives the terminal back before it ends the process. */
 int signals_catch(void);
 
 /* Those that have arrived since the last call. */

@@ -1,14 +1,13 @@
 #include "concentration/base/alloc.h"
 
-#include <stdio.h>
+#include "concentration/base/rescue.h"
+
 #include <stdlib.h>
 
 void *alloc_check(void *memory)
 {
-    if (!memory) {
-        fputs("concentration: out of memory\n", stderr);
-        exit(EXIT_FAILURE);
-    }
+    if (!memory)
+        rescue_and_fail("out of memory");
     return memory;
 }
 

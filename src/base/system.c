@@ -1,7 +1,8 @@
 #include "concentration/base/system.h"
 
+#include "concentration/base/rescue.h"
+
 #include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <sys/socket.h>
@@ -39,10 +40,8 @@ uint64_t system_entropy(void)
 {
     uint64_t bits = 0;
 
-    if (getentropy(&bits, sizeof bits) != 0) {
-        perror("concentration: the system gave no random seed");
-        exit(EXIT_FAILURE);
-    }
+    if (getentropy(&bits, sizeof bits) != 0)
+        rescue_and_fail("the system gave no random seed");
     return bits;
 }
 

@@ -62,14 +62,22 @@ TEST(clicks_and_keys_that_arrive_together_all_count_in_order_and_are_drawn_once)
     assert_int_equal(count_of(term->raw.bytes, "Match"), 1);
 }
 
+/* A busy machine only makes these waits longer, which neither half minds. */
 TEST(a_key_split_by_200_ms_is_one_key)
 {
     struct term *term = term_play(TWO);
 
-    term_send(term, "n\033");
+    term_send(term, "n");
+    term_expect(term, "New game");
+    double sent = precise_now();
+    term_send(term, "\033");
+    term_expect_gone(term, "New game");
+    assert_true(precise_now() - sent > 200);
+
+    term_send(term, "\033");
     term_let_pass(term, 200);
-    term_send(term, "[C");
-    term_expect(term, "◂ pictures");
+    term_send(term, "[C ");
+    term_expect(term, "Ann turned 1b");
 }
 
 TEST(a_double_click_or_bounced_space_on_a_miss_counts_once)
@@ -412,6 +420,7 @@ TEST(a_pick_counts_at_once_while_a_match_is_showing)
 TEST(the_clock_stands_still_in_the_background)
 {
     struct term *term = term_launch(&(struct launch){.program = "bash", .arguments = "--norc -i"});
+    double start = precise_now();
     term_send(term, format("%s -l -n 1\n", program_path()));
     term_expect(term, "2 cards");
     term_send(term, "\032");
@@ -419,8 +428,12 @@ TEST(the_clock_stands_still_in_the_background)
     term_send(term, "bg; sleep 3; echo back$((6 * 7)); fg\n");
     term_expect(term, "back42");
     term_send(term, "1a 1b\n");
-    term_expect(term, "1 turn in 0:0");
-    assert_lacks(term_text(term), "in 0:03");
+    term_expect(term, "1 turn in 0:");
+    double in_foreground = (precise_now() - start) / 1000 - 3;
+    char *end = NULL;
+    const char *seconds = strstr(term_text(term), "in 0:") + strlen("in 0:");
+    assert_true((double)strtol(seconds, &end, 10) <= in_foreground + 0.5);
+    assert_int_equal(end - seconds, 2);
     term_hang_up(term);
 }
 
@@ -437,9 +450,12 @@ TEST(caps_lock_changes_no_key)
 
 TEST(a_letter_from_another_layout_is_answered_with_the_keys_that_work)
 {
-    struct term *term = term_play(TWO);
-    term_send(term, "й");
-    term_expect(term, "arrows, Space, the mouse");
+    static const char *const keys[] = {"й", "&", "é", "\"", "'", "(", "-", "_"};
+    for (int i = 0; i < LENGTH(keys); i++) {
+        struct term *term = term_play(TWO);
+        term_send(term, keys[i]);
+        term_expect(term, "arrows, Space, the mouse");
+    }
 }
 
 TEST(alt_with_a_key_never_quits_even_when_split)
@@ -556,6 +572,36 @@ TEST(a_whole_game_plays_inside_tmux)
     term_quit(term);
 }
 
+TEST(a_crash_restores_the_terminal_and_is_still_seen)
+{
+    static const int signals[] = {SIGSEGV, SIGABRT, SIGBUS, SIGFPE, SIGILL};
+    for (int i = 0; i < LENGTH(signals); i++) {
+        struct term *term = term_play(TWO);
+        assert_true(term->mouse && term->alternate);
+        kill(term->pid, signals[i]);
+        int status = term_wait(term);
+        assert_restored(term);
+        /* A sanitizer reports the signal, and exits instead. */
+        if (home_count("report*") > 0) {
+            assert_contains(read_file(home_find("report*")), "ERROR: AddressSanitizer");
+            assert_int_equal(remove(home_find("report*")), 0);
+        } else {
+            assert_true(WIFSIGNALED(status));
+            assert_int_equal(WTERMSIG(status), signals[i]);
+        }
+    }
+}
+
+TEST(the_answer_about_lines_turns_no_card_when_it_is_split)
+{
+    struct term *term = term_play(TWO);
+    term_send(term, "\033[2;");
+    term_let_pass(term, 700);
+    term_send(term, "3R");
+    term_expect(term, "+---");
+    assert_untouched(term);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -600,6 +646,8 @@ int main(void)
         E2E(no_mouse_leaves_the_mouse_to_the_terminal),
         E2E(an_idle_game_writes_nothing_and_never_wakes),
         E2E(a_whole_game_plays_inside_tmux),
+        E2E(a_crash_restores_the_terminal_and_is_still_seen),
+        E2E(the_answer_about_lines_turns_no_card_when_it_is_split),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,11 +4,11 @@
 
 /* What the bytes decode to, as words. In the bytes, '\1' is a pause of 200 ms and '\2' one of 3 s.
  */
-static const char *decode(const char *bytes)
+static const char *decode_with(const char *bytes, bool awaits_answer)
 {
-    static const char *const names[] = {"up",        "down", "right",   "left",
-                                        "home",      "end",  "backtab", "enter",
-                                        "backspace", "esc",  "click",   "release"};
+    static const char *const names[] = {
+        "up",  "down",  "right",   "left", "home",   "end",   "backtab",  "enter", "backspace",
+        "esc", "click", "release", "wide", "narrow", "sixel", "no sixel", "kitty", "cell"};
     struct decoder decoder = {0};
     char words[256] = "";
     millis now = 0;
@@ -18,6 +18,7 @@ static const char *decode(const char *bytes)
         bool pause = *bytes == '\1' || *bytes == '\2';
         now += *bytes == '\1' ? 200 : *bytes == '\2' ? 3000 : 0;
 
+        decoder.awaits_answer = awaits_answer;
         int count = pause ? input_escape_is_due(&decoder, now)
                           : input_feed(&decoder, (unsigned char)*bytes, now, inputs);
         for (const struct input *input = inputs; input < inputs + count; input++) {
@@ -29,6 +30,11 @@ static const char *decode(const char *bytes)
         }
     }
     return format("%s", words);
+}
+
+static const char *decode(const char *bytes)
+{
+    return decode_with(bytes, false);
 }
 
 TEST(keys_are_known_in_each_of_their_encodings)
@@ -49,7 +55,7 @@ TEST(other_reports_are_nothing)
 {
     assert_string_equal(
         decode("\033[<64;3;3M\033[<2;3;3M\033[<32;3;3M\033[<0;3M\033[<0;-3;3M\033[<0;1;2;3M"), "");
-    assert_string_equal(decode("\033[I\033[O\033[?4;42c\033_Gi=1;ENOTSUPPORTED\033\\\033[?1;4$"
+    assert_string_equal(decode("\033[I\033[O\033_Gi=1;ENOTSUPPORTED\033\\\033[?1;4$"
                                "y\033[15~\033OP\033[[A\033[12;40R\033[113;5u"),
                         "");
     assert_string_equal(decode("\033]11;rgb:1a/2b/3c\a\033P>|q 1a\033\\x"), "<x>");
@@ -100,6 +106,20 @@ TEST(the_keypad_rxvt_and_the_linux_console_give_one_key_each)
     assert_string_equal(decode("\033[3$x\033[7$\033[a\033\t"), "<x><home><up><backtab>");
 }
 
+TEST(an_awaited_answer_may_be_split_anywhere_for_seconds)
+{
+    static const char *const answers[][2] = {
+        {"\033_Gi=1;OK\033\\", "<kitty>"}, {"\033[6;20;10t", "<cell>"}, {"\033[?62;4c", "<sixel>"},
+        {"\033[?4;42c", "<no sixel>"},     {"\033[2;3R", "<wide>"},     {"\033[2;2R", "<narrow>"}};
+    for (int i = 0; i < LENGTH(answers); i++) {
+        const char *answer = answers[i][0];
+        /* An ESC that stays alone for so long is also the Esc key. */
+        for (int cut = 1; answer[cut]; cut++)
+            assert_string_equal(decode_with(format("%.*s\2%sx", cut, answer, answer + cut), true),
+                                format("%s%s<x>", cut == 1 ? "<esc>" : "", answers[i][1]));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -112,6 +132,7 @@ int main(void)
         cmocka_unit_test(pasted_text_is_dropped_even_if_its_end_is_lost),
         cmocka_unit_test(alt_with_a_key_does_nothing_and_swallows_nothing),
         cmocka_unit_test(the_keypad_rxvt_and_the_linux_console_give_one_key_each),
+        cmocka_unit_test(an_awaited_answer_may_be_split_anywhere_for_seconds),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,6 +5,7 @@
 #include "ui/curses/terminal/canvas.h"
 #include "ui/curses/terminal/debounce.h"
 #include "ui/curses/terminal/overlay.h"
+#include "ui/curses/terminal/questions.h"
 #include "ui/curses/terminal/terminal.h"
 #include "ui/curses/widgets/layout.h"
 
@@ -60,9 +61,16 @@ static void compose(void)
 static void enter(void)
 {
     terminal_enter();
+    overlay_measure_again();
     ui.window = terminal_size();
     screen.shown = NULL;
     screen.stale = true;
+}
+
+static void leave(void)
+{
+    questions_wait(&screen.decoder);
+    terminal_leave();
 }
 
 static void carry_out(struct intent intent)
@@ -118,7 +126,7 @@ static void handle_key(struct input input)
     if ((input.doubtful && action == ACTION_QUIT) || is_too_early(action) ||
         (ui.top->type->type && ui.top->type->type(ui.top, &ui, input.code)))
         return;
-    if (input.code >= 0x80 && input.code < INPUT_UP)
+    if (keys_is_from_other_layout(input.code))
         ui_answer(&ui, _("In any layout: arrows, Space, the mouse, and Ctrl-C to quit."));
     carry_out((struct intent){action, NO_TARGET});
     if (ui.command.kind == COMMAND_PICK && scene_seat(ui.scene) == ui.scene->view->game.seat)
@@ -142,6 +150,7 @@ static void handle_click(struct input click)
 
 static void handle(struct input input)
 {
+    questions_hear(input);
     if (input.code == INPUT_RELEASE) {
         screen.quit_at = screen.quit_at == NEVER ? NEVER : ui.now;
     } else if (input.code == INPUT_WIDE_LINES) {
@@ -172,6 +181,7 @@ static struct command take(struct buffer *input, bool ended, millis now)
         handle((struct input){.code = INPUT_ESCAPE});
     while (used < input->length && ui.command.kind == COMMAND_NONE) {
         struct input inputs[MAX_INPUTS_A_BYTE];
+        screen.decoder.awaits_answer = questions_are_open(now);
         int count = input_feed(&screen.decoder, (unsigned char)input->bytes[used++], now, inputs);
         for (int i = 0; i < count; i++)
             handle(inputs[i]);
@@ -256,6 +266,7 @@ static bool is_away(void)
 
 static void close_screen(void)
 {
+    leave();
     terminal_close();
     page_reset(&ui, NULL);
     if (*screen.result.text && ui.now < screen.result_read)
@@ -272,7 +283,7 @@ const struct front_end *screen_open(const struct scene *scene, const struct look
         .draw = draw,
         .is_away = is_away,
         .print_order = &ui.print_order,
-        .leave = terminal_leave,
+        .leave = leave,
         .enter = enter,
         .close = close_screen,
     };

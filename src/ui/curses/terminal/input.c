@@ -43,7 +43,7 @@ static int after_escape(struct decoder *decoder, unsigned char byte, millis now,
         *decoder = (struct decoder){.state = DECODER_SEQUENCE};
         return 0;
     }
-    if (prompt && byte && strchr("]P_^", byte)) {
+    if ((prompt && byte && strchr("]P_^", byte)) || (decoder->awaits_answer && byte == '_')) {
         *decoder = (struct decoder){.state = DECODER_INTRODUCER};
         return 0;
     }
@@ -103,8 +103,8 @@ static int end_sequence(struct decoder *decoder, unsigned char final, struct inp
     /* The keypad, in application mode. */
     if (decoder->last_byte == 'O' && (final == 'M' || (final >= 'j' && final <= 'y')))
         return emit(input, final == 'M' ? INPUT_ENTER : final - 'p' + '0');
-    if (final == 'R')
-        return emit(input, number == 2 && decoder->numbers[1] == 3 ? INPUT_WIDE_LINES : 0);
+    if (final == 'R' && number == 2)
+        return emit(input, decoder->numbers[1] == 3 ? INPUT_WIDE_LINES : INPUT_NARROW_LINES);
     if (final == 't' && number == CELL_SIZE_REPORT && decoder->count == 3) {
         *input = (struct input){
             .code = INPUT_CELL_SIZE, .x = decoder->numbers[2], .y = decoder->numbers[1]};
@@ -164,7 +164,7 @@ static int in_attributes(struct decoder *decoder, unsigned char byte, struct inp
     *number = 0;
     if (byte >= '@')
         decoder->state = DECODER_PLAIN;
-    return emit(input, byte == 'c' && *has_sixel ? INPUT_HAS_SIXEL : 0);
+    return byte == 'c' ? emit(input, *has_sixel ? INPUT_HAS_SIXEL : INPUT_NO_SIXEL) : 0;
 }
 
 static int in_old_mouse(struct decoder *decoder, unsigned char byte, struct input *input)
@@ -225,12 +225,30 @@ static int step(struct decoder *decoder, unsigned char byte, millis now, struct 
     }
 }
 
+/* Whether the bytes so far could be the start of an answer to one of the game's questions. */
+static bool may_be_answer(const struct decoder *decoder)
+{
+    switch (decoder->state) {
+    case DECODER_SEQUENCE:
+        return !decoder->mouse && !decoder->unknown && decoder->last_byte != 'O';
+    case DECODER_ATTRIBUTES:
+        return true;
+    case DECODER_INTRODUCER:
+        return decoder->last_byte == '_';
+    case DECODER_STRING:
+        return decoder->numbers[0] == 'G';
+    default:
+        return false;
+    }
+}
+
 int input_feed(struct decoder *decoder, unsigned char byte, millis now,
                struct input inputs[MAX_INPUTS_A_BYTE])
 {
     millis patience = decoder->state == DECODER_PASTE ? PASTE_WAIT : SEQUENCE_WAIT;
 
-    if (decoder->state >= DECODER_SEQUENCE && now - decoder->last_time > patience)
+    if (decoder->state >= DECODER_SEQUENCE && now - decoder->last_time > patience &&
+        !(decoder->awaits_answer && may_be_answer(decoder)))
         decoder->state = DECODER_PLAIN;
 
     int count = step(decoder, byte, now, inputs);

@@ -20,7 +20,9 @@ enum input_code {
     INPUT_CLICK, /* the left button goes down */
     INPUT_RELEASE,
     INPUT_WIDE_LINES, /* this and the rest are answers to the game's questions */
+    INPUT_NARROW_LINES,
     INPUT_HAS_SIXEL,
+    INPUT_NO_SIXEL,
     INPUT_HAS_KITTY,
     INPUT_CELL_SIZE,
 };
@@ -47,6 +49,7 @@ enum decoder_state {
 /* Starts as zeros. */
 struct decoder {
     enum decoder_state state;
+    bool awaits_answer; /* from the terminal; the caller sets this before each byte */
     millis last_time;
     unsigned char last_byte;
     bool mouse, unknown; /* what the sequence so far has turned out to be */

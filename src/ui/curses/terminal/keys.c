@@ -2,6 +2,8 @@
 
 #include "concentration/base/language.h"
 
+#include <string.h>
+
 enum { CONTROL_L = 12 };
 
 const struct binding bindings[] = {
@@ -37,4 +39,12 @@ enum action keys_action(int code)
         if (bindings[i].codes[0] == code || bindings[i].codes[1] == code)
             return bindings[i].action;
     return ACTION_NONE;
+}
+
+bool keys_is_from_other_layout(int code)
+{
+    /* Without Shift, the digit keys of French and Belgian AZERTY give these, or accented letters.
+     */
+    static const char azerty[] = "&\"'(-_!";
+    return code < INPUT_UP && (code >= 0x80 || (code > 0 && strchr(azerty, code)));
 }

@@ -40,5 +40,7 @@ extern const struct binding bindings[];
 extern const int binding_count;
 
 enum action keys_action(int code);
+/* Whether another keyboard layout gives this where the game expects a letter or a digit. */
+bool keys_is_from_other_layout(int code);
 
 #endif

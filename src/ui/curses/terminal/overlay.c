@@ -1,6 +1,7 @@
 #include "ui/curses/terminal/overlay.h"
 
 #include "ui/curses/terminal/canvas.h"
+#include "ui/curses/terminal/questions.h"
 
 #include <curses.h>
 #include <stdlib.h>
@@ -17,10 +18,10 @@ struct layer {
 
 static struct {
     enum medium medium;
-    struct window cell;
+    struct window cell; /* as the terminal has answered; zero until then */
     struct layer layers[2 * MAX_CARDS];
     int count; /* of slots that have ever been used */
-} images = {.cell = {8, 16}};
+} images;
 
 void overlay_ask(void)
 {
@@ -34,8 +35,13 @@ void overlay_ask(void)
         strncmp(termname(), "screen", 6) == 0 || strncmp(termname(), "linux", 5) == 0)
         return;
     /* Kitty graphics, the size of a cell, and the device's attributes, of which sixel is one. */
-    fputs("\033_Gi=1,s=1,v=1,a=q,t=d,f=24;AAAA\033\\\033[16t\033[c", stdout);
-    fflush(stdout);
+    questions_ask(QUESTION_IMAGES, "\033_Gi=1,s=1,v=1,a=q,t=d,f=24;AAAA\033\\\033[16t\033[c");
+}
+
+void overlay_measure_again(void)
+{
+    if (overlay_has_pixels() && images.cell.columns > 0)
+        questions_ask(QUESTION_IMAGES, "\033[16t\033[c");
 }
 
 bool overlay_has_pixels(void)
@@ -46,10 +52,13 @@ bool overlay_has_pixels(void)
 bool overlay_hear(struct input answer)
 {
     enum medium medium = answer.code == INPUT_HAS_KITTY ? MEDIUM_KITTY : MEDIUM_SIXEL;
-    if (answer.code == INPUT_CELL_SIZE) {
+    if (answer.code == INPUT_CELL_SIZE && answer.x > 0 && answer.y > 0) {
+        bool changed = answer.x != images.cell.columns || answer.y != images.cell.rows;
         images.cell = (struct window){answer.x, answer.y};
-        return overlay_has_pixels();
+        return changed && overlay_has_pixels();
     }
+    if (answer.code != INPUT_HAS_KITTY && answer.code != INPUT_HAS_SIXEL)
+        return false;
     if (images.medium == MEDIUM_NONE || medium <= images.medium)
         return false;
     overlay_clear();
@@ -62,8 +71,11 @@ struct print_order overlay_order(struct window room)
     struct print_order order = {images.medium, palette_has_colour() ? COLORS : 0, room, {8, 16}};
     if (order.medium == MEDIUM_BLOCKS && glyphs_repertoire() != REPERTOIRE_UNICODE)
         order.medium = MEDIUM_ASCII;
-    if (overlay_has_pixels() && !system_cell_size(STDOUT_FILENO, &order.cell))
+    /* The terminal's own answer comes first, since the ssh of Windows always claims 640 by 480. */
+    if (overlay_has_pixels() && images.cell.columns > 0)
         order.cell = images.cell;
+    else if (overlay_has_pixels())
+        system_cell_size(STDOUT_FILENO, &order.cell);
 
     order.cell = (struct window){clamp(order.cell.columns, 1, LARGEST_CELL),
                                  clamp(order.cell.rows, 1, LARGEST_CELL)};

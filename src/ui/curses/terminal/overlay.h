@@ -8,6 +8,8 @@
 
 /* Asks the terminal, once, what it can show. Until it answers, that is blocks. */
 void overlay_ask(void);
+/* After a resize, which may have been a change of font. */
+void overlay_measure_again(void);
 /* Takes in one of its answers. True if images will now be made differently. */
 bool overlay_hear(struct input answer);
 bool overlay_has_pixels(void);

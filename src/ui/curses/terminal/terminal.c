@@ -1,8 +1,11 @@
 #include "ui/curses/terminal/terminal.h"
 
+#include "concentration/base/rescue.h"
+#include "concentration/base/text.h"
 #include "ui/curses/terminal/canvas.h"
 #include "ui/curses/terminal/glyphs.h"
 #include "ui/curses/terminal/overlay.h"
+#include "ui/curses/terminal/questions.h"
 #include "ui/curses/terminal/terminfo.h"
 
 #include <stdlib.h>
@@ -15,6 +18,7 @@ enum { WIDEST = 2000, TALLEST = 1000 };
 
 static struct {
     SCREEN *screen;
+    struct termios shell_modes;
     bool ansi;
     bool mouse;
     bool entered;
@@ -26,15 +30,39 @@ static const char *capability(const char *name)
     return tigetstr(name);
 }
 
-static void set_modes(bool on)
+static struct phrase mode_codes(bool on)
 {
+    struct phrase codes = {""};
     char end = on ? 'h' : 'l';
 
-    if (terminal.ansi)
-        printf("\033[?2004%c", end); /* mark pasted text */
-    if (terminal.mouse)
-        printf("\033[?1000%c\033[?1006%c", end, end); /* report clicks, in any column */
+    if (terminal.ansi) /* mark pasted text */
+        text_append(codes.text, sizeof codes.text, "\033[?2004%c", end);
+    if (terminal.mouse) /* report clicks, in any column */
+        text_append(codes.text, sizeof codes.text, "\033[?1000%c\033[?1006%c", end, end);
+    return codes;
+}
+
+static void set_modes(bool on)
+{
+    fputs(mode_codes(on).text, stdout);
     fflush(stdout);
+}
+
+/* Curses cannot be called after a crash, so what endwin would send is worked out beforehand. */
+static void prepare_rescue(void)
+{
+    static const char *const names[] = {"sgr0", "cnorm", "rmcup"};
+    struct phrase codes = mode_codes(false);
+
+    if (terminal.ansi) /* end an image that was cut short, and go to the last line */
+        codes = phrase_format("\033\\%s\033[%d;1H", codes.text, LINES);
+    for (int i = 0; i < LENGTH(names); i++) {
+        const char *code = capability(names[i]);
+        /* From "$" on, it is a delay for curses to make and nothing to send. */
+        if (code)
+            text_append(codes.text, sizeof codes.text, "%.*s", (int)strcspn(code, "$"), code);
+    }
+    rescue_prepare(&terminal.shell_modes, codes.text);
 }
 
 static void set_up_keyboard(void)
@@ -56,12 +84,11 @@ static void set_up_keyboard(void)
     def_prog_mode();
 }
 
-/* Asks whether a line is drawn two columns wide. The answer, if any, comes as INPUT_WIDE_LINES. */
+/* Asks whether a line is drawn two columns wide. If so, INPUT_WIDE_LINES will come. */
 static void measure_lines(void)
 {
     refresh();
-    fputs("\033[2;1H─\033[6n", stdout);
-    fflush(stdout);
+    questions_ask(QUESTION_LINES, "\033[2;1H─\033[6n");
     terminal_clear();
 }
 
@@ -69,6 +96,7 @@ bool terminal_open(const struct looks *looks)
 {
     const char *const names[] = {getenv("TERM"), "xterm-256color", "xterm"};
 
+    tcgetattr(STDIN_FILENO, &terminal.shell_modes);
     /* A shell leaves these stale, and curses would believe them. */
     if (system_window(STDOUT_FILENO, &(struct window){0})) {
         unsetenv("LINES");
@@ -104,6 +132,7 @@ void terminal_leave(void)
         overlay_clear();
         set_modes(false);
         endwin();
+        rescue_cancel();
     }
     terminal.entered = false;
 }
@@ -115,6 +144,7 @@ void terminal_enter(void)
     reset_prog_mode();
     if (system_window(STDOUT_FILENO, &window))
         resize_term(smaller(window.rows, TALLEST), smaller(window.columns, WIDEST));
+    prepare_rescue();
     terminal_clear();
     terminal.cursor = true;
     curs_set(1);
