@@ -30,7 +30,8 @@ static const char *colour_mode(const struct print_order *order)
 
 /* chafa takes the size of a cell from a terminal, and newer ones would ask theirs questions. So it
  * is cut off from the player's, and its standard error is one that is made to measure. */
-static _Noreturn void become_chafa(const char *path, const struct print_order *order, int output)
+static _Noreturn void become_chafa(const char *last_argument, const struct print_order *order,
+                                   int output)
 {
     static const char *const formats[] = {[MEDIUM_ASCII] = "symbols",
                                           [MEDIUM_BLOCKS] = "symbols",
@@ -57,27 +58,24 @@ static _Noreturn void become_chafa(const char *path, const struct print_order *o
     setenv("TERM", "xterm-256color", 1);
     unsetenv("TMUX");
     unsetenv("STY");
-    /* The path is absolute, so it cannot be taken for an option. */
     execlp("chafa", "chafa", "--format", formats[order->medium], "--colors", colour_mode(order),
            "--size", phrase_format("%dx%d", room.columns, room.rows).text, "--scale", "max",
            "--symbols", order->medium == MEDIUM_ASCII ? "ascii" : "space+solid+half+quad",
            "--animate", "off", "--polite", "on", "--threads", "1", "--threshold", "1", "--bg",
-           "e4e4e4", path, (char *)NULL);
+           "e4e4e4", last_argument, (char *)NULL);
     _exit(NOT_INSTALLED);
 }
 
-static void start(struct printer *printer, struct print_job *job, struct prints *prints, millis now)
+static void start(struct print_job *job, struct print *print, const char *last_argument,
+                  const struct print_order *order, millis now)
 {
-    struct print *print = &prints->list[printer->next++];
-    char path[sizeof printer->folder + IMAGE_NAME_SIZE];
     int ends[2];
-    snprintf(path, sizeof path, "%s%s", printer->folder.text, print->image);
-    if (*path != '/' || pipe(ends) != 0)
+    if (pipe(ends) != 0)
         return;
 
     pid_t pid = fork();
     if (pid == 0)
-        become_chafa(path, &prints->order, ends[1]);
+        become_chafa(last_argument, order, ends[1]);
 
     close(ends[1]);
     if (pid < 0) {
@@ -86,6 +84,17 @@ static void start(struct printer *printer, struct print_job *job, struct prints 
     }
     system_set_nonblocking(ends[0]);
     *job = (struct print_job){pid, ends[0], print, now + TIME_LIMIT};
+}
+
+static void start_next(struct printer *printer, struct print_job *job, struct prints *prints,
+                       millis now)
+{
+    struct print *print = &prints->list[printer->next++];
+    char path[sizeof printer->folder + IMAGE_NAME_SIZE];
+    snprintf(path, sizeof path, "%s%s", printer->folder.text, print->image);
+    /* An absolute path cannot be taken for an option. */
+    if (*path == '/')
+        start(job, print, path, &prints->order, now);
 }
 
 /* Returns its exit status, or -1 if it had none. */
@@ -109,6 +118,8 @@ static void start_over(struct printer *printer, struct prints *prints)
         buffer_free(&prints->list[i].bytes);
         prints->list[i].size = (struct window){0};
     }
+    buffer_free(&printer->trial.bytes);
+    printer->trial = (struct print){0};
     printer->next = 0;
 }
 
@@ -149,6 +160,51 @@ static bool take_output(struct print_job *job, millis now)
     return count == 0;
 }
 
+static struct phrase give_up(struct printer *printer, struct prints *prints, const char *reason)
+{
+    start_over(printer, prints);
+    prints->count = 0;
+    return phrase_format("%s", reason);
+}
+
+static bool is_readable(const struct printer *printer, const char *image)
+{
+    char path[sizeof printer->folder + IMAGE_NAME_SIZE];
+    snprintf(path, sizeof path, "%s%s", printer->folder.text, image);
+    return access(path, R_OK) == 0;
+}
+
+/* Says why a job made no print; or starts the trial in its place, and says nothing yet. */
+static struct phrase explain(struct printer *printer, struct print_job *job,
+                             const struct print_order *order, millis now)
+{
+    const char *image = job->print->image;
+    char name[IMAGE_NAME_SIZE];
+    text_clean(name, sizeof name, image);
+    if (job->print == &printer->trial)
+        return phrase_format(_("This chafa cannot read the format of %s, or it is damaged."), name);
+    if (*printer->trial.image)
+        return (struct phrase){""};
+    if (!is_readable(printer, image))
+        return phrase_format(_("%s is missing or cannot be read, so its name is shown."), name);
+    if (now >= job->deadline)
+        return phrase_format(_("%s took too long to draw, so its name is shown."), name);
+    memcpy(printer->trial.image, image, IMAGE_NAME_SIZE);
+    start(job, &printer->trial, "--version", order, now);
+    return (struct phrase){""};
+}
+
+/* It waits for the last print, since news of one that failed matters more. */
+static struct phrase advise(const struct prints *prints)
+{
+    bool flat = prints->count > 0 && prints->order.medium == MEDIUM_BLOCKS &&
+                prints->order.colours > 0 && prints->order.colours < 256;
+    for (int i = 0; i < prints->count; i++)
+        flat &= prints->list[i].size.rows > 0;
+    return phrase_format(
+        "%s", flat ? _("Images look better with 256 colours: try TERM=xterm-256color.") : "");
+}
+
 struct phrase printer_collect(struct printer *printer, struct prints *prints, millis now)
 {
     struct phrase warning = {""};
@@ -157,21 +213,21 @@ struct phrase printer_collect(struct printer *printer, struct prints *prints, mi
         if (!whole &&
             (!job->pid || (now < job->deadline && job->print->bytes.length < LARGEST_PRINT)))
             continue;
-        if (whole)
+        bool is_trial = job->print == &printer->trial;
+        if (whole && !is_trial)
             prints_finish(job->print, &prints->order);
-        if (stop(job) == NOT_INSTALLED) {
-            start_over(printer, prints);
-            prints->count = 0;
-            return phrase_format(
-                _("Install chafa to see the images. Until then, cards show names."));
-        }
-        if (job->print->size.rows == 0 && !printer->warned) {
-            char name[IMAGE_NAME_SIZE];
-            text_clean(name, sizeof name, job->print->image);
-            warning =
-                phrase_format(_("%s is missing or cannot be read, so its name is shown."), name);
-            printer->warned = true;
-        }
+        int status = stop(job);
+        if (status == NOT_INSTALLED)
+            return give_up(printer, prints,
+                           _("Install chafa to see the images. Until then, cards show names."));
+        if (is_trial && status > 0)
+            return give_up(printer, prints,
+                           _("Images need chafa 1.12 or later. Until then, cards show names."));
+        if (printer->warned)
+            continue;
+        warning =
+            job->print->size.rows > 0 ? advise(prints) : explain(printer, job, &prints->order, now);
+        printer->warned = *warning.text != '\0';
     }
     return warning;
 }
@@ -188,7 +244,7 @@ millis printer_watch(struct printer *printer, struct prints *prints,
     for (int i = 0; i < PRINTER_JOBS; i++) {
         struct print_job *job = &printer->jobs[i];
         while (!job->pid && prints->order.medium != MEDIUM_NONE && printer->next < prints->count)
-            start(printer, job, prints, now);
+            start_next(printer, job, prints, now);
         watches[i] = (struct pollfd){.fd = job->pid ? job->output : -1, .events = POLLIN};
         deadline = sooner(deadline, job->pid ? job->deadline : NEVER);
     }

@@ -13,7 +13,9 @@ enum { PRINTER_JOBS = 4 };
 struct printer {
     struct path folder;
     bool warned;
-    int next; /* of the prints, the first not yet begun */
+    /* When chafa fails on an image, it is tried with none, to see if it knows the options. */
+    struct print trial; /* has that image's name while the trial runs */
+    int next;           /* of the prints, the first not yet begun */
     struct print_job {
         pid_t pid; /* 0 if idle */
         int output;

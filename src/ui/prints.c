@@ -3,6 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { BYTES_A_PIXEL = 4, BYTES_A_CHUNK = 3072 /* kitty's limit of 4096, once encoded */ };
+
+static const char base64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
 bool prints_same_order(const struct print_order *one, const struct print_order *other)
 {
     return one->medium == other->medium && one->colours == other->colours &&
@@ -32,6 +36,57 @@ static struct window read_size(const char *text, const char *first, const char *
                                                    : (struct window){(int)width, (int)height};
 }
 
+/* Joins the data of kitty's chunks, each of which may end in padding. */
+static void decode_chunks(const char *text, struct buffer *data)
+{
+    while ((text = strchr(text, ';'))) {
+        unsigned bits = 0;
+        int count = 0;
+        for (const char *digit = NULL; *++text && (digit = strchr(base64, *text));) {
+            bits = bits << 6 | (unsigned)(digit - base64);
+            count += 6;
+            if (count >= 8) {
+                count -= 8;
+                buffer_add(data, &(char){(char)(bits >> count)}, 1);
+            }
+        }
+    }
+}
+
+static void encode(const char *data, size_t length, struct buffer *text)
+{
+    for (size_t at = 0; at < length; at += 3) {
+        char digits[] = "====";
+        unsigned bits = 0;
+        for (size_t i = at; i < at + 3; i++)
+            bits = bits << 8 | (i < length ? (unsigned char)data[i] : 0U);
+        for (size_t i = 0; i < 4 && i <= length - at; i++)
+            digits[i] = base64[bits >> (18 - 6 * i) & 63];
+        buffer_add(text, digits, 4);
+    }
+}
+
+/* chafa leaves its first chunk empty, which xterm.js refuses, and pads every chunk, which iTerm2
+ * refuses. So they are cut afresh. Its size in cells is left out, so that the image is shown pixel
+ * for pixel. False if pixels are missing. */
+static bool rewrite_chunks(struct buffer *bytes, struct window pixels)
+{
+    struct buffer data = {0};
+    decode_chunks(bytes->bytes, &data);
+    bool whole = data.length == (uint64_t)pixels.columns * (uint64_t)pixels.rows * BYTES_A_PIXEL;
+
+    bytes->length = 0;
+    buffer_format(bytes, "\033_Ga=T,f=32,s=%d,v=%d,", pixels.columns, pixels.rows);
+    for (size_t at = 0; at < data.length; at += BYTES_A_CHUNK) {
+        bool more = data.length - at > BYTES_A_CHUNK;
+        buffer_format(bytes, "%sm=%d;", at > 0 ? "\033_G" : "", more);
+        encode(data.bytes + at, more ? BYTES_A_CHUNK : data.length - at, bytes);
+        buffer_format(bytes, "\033\\");
+    }
+    buffer_free(&data);
+    return whole;
+}
+
 static struct window measure_pixels(struct buffer *bytes, const struct print_order *order)
 {
     const char *start = strstr(bytes->bytes, order->medium == MEDIUM_KITTY ? "\033_G" : "\033P");
@@ -40,15 +95,10 @@ static struct window measure_pixels(struct buffer *bytes, const struct print_ord
         return (struct window){0};
     bytes->bytes[bytes->length = (size_t)(end + 1 - bytes->bytes)] = '\0';
     buffer_drop(bytes, (size_t)(start - bytes->bytes));
-    /* Kitty's size in cells goes, so that the image is shown pixel for pixel. */
-    char *cells = strstr(bytes->bytes, ",c=");
-    const char *rest = cells ? strstr(cells, ",m=") : NULL;
-    if (rest) {
-        memmove(cells, rest, strlen(rest) + 1);
-        bytes->length -= (size_t)(rest - cells);
-    }
     struct window pixels = order->medium == MEDIUM_KITTY ? read_size(bytes->bytes, ",s=", ",v=")
                                                          : read_size(bytes->bytes, "\"1;1;", ";");
+    if (order->medium == MEDIUM_KITTY && !rewrite_chunks(bytes, pixels))
+        return (struct window){0};
     return (struct window){divide_up(pixels.columns, order->cell.columns),
                            divide_up(pixels.rows, order->cell.rows)};
 }

@@ -2,7 +2,9 @@
 #include "support/photograph.h"
 #include "support/player.h"
 
+#include <fcntl.h>
 #include <signal.h>
+#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -190,13 +192,14 @@ TEST(names_stand_in_when_chafa_is_missing_slow_or_fails)
 {
     struct term *term = play_album("", "PATH=/nowhere");
     term_expect(term, "Install chafa");
-    const char *const scripts[] = {"exec sleep 60", "exit 1", "printf '\\033]0;title\\007'"};
+    const char *const scripts[] = {"exec sleep 60", "case $* in *--version) ;; *) exit 2 ;; esac",
+                                   "printf '\\033]0;title\\007'"};
     for (int i = 0; i < LENGTH(scripts); i++) {
         use_chafa(scripts[i]);
         term = play_album("", own_path());
         term_let_pass(term, 100);
         if (i > 0)
-            term_expect(term, "is missing or cannot be read");
+            term_expect(term, "This chafa cannot read the format of");
         term_send(term, "1a1b");
         term_expect(term, "No match");
         AWAIT(term,
@@ -239,6 +242,91 @@ TEST(learning_shows_the_images_and_guests_see_names)
     assert_lacks(guest->raw.bytes, "\033_G");
 }
 
+TEST(an_old_chafa_is_told_from_a_format_that_chafa_lacks)
+{
+    home_write("odd/photo.heic", "no loader knows this");
+    term_expect(term_play(format("-d %s", home_path("odd"))),
+                "This chafa cannot read the format of photo.heic");
+
+    use_chafa("case $* in *--scale*) echo 'chafa: Unknown option --scale' >&2; exit 2 ;; esac");
+    term_expect(play_album("", own_path()), "Images need chafa 1.12 or later");
+}
+
+TEST(blocks_in_eight_colours_come_with_a_hint)
+{
+    term_expect(play_album("", "TERM=xterm"), "try TERM=xterm-256color");
+}
+
+TEST(kitty_gets_data_in_the_first_chunk_and_padding_only_in_the_last)
+{
+    struct term *term = play_album("", NULL);
+    term_send(term, KITTY "1a");
+    AWAIT(term, strstr(term->raw.bytes, "m=0;"));
+    term_sync(term);
+    const char *first = strstr(term->raw.bytes, "a=T");
+    const char *last = strstr(first, "m=0;");
+    assert_int_equal(strcspn(strchr(first, ';') + 1, "\033"), 4096);
+    assert_true(strstr(first, "=\033") == NULL || strstr(first, "=\033") > last);
+}
+
+/* Turns a card, and returns the width in pixels of the sixel image that comes. */
+static long sixel_width(struct term *term, const char *answers)
+{
+    size_t before = term->raw.length;
+    term_send(term, format("%s1a", answers));
+    AWAIT(term, strstr(term->raw.bytes + before, "q\"1;1;"));
+    term_sync(term);
+    return strtol(strstr(term->raw.bytes + before, "q\"1;1;") + strlen("q\"1;1;"), NULL, 10);
+}
+
+static void claim_640_by_480(void)
+{
+    ioctl(STDOUT_FILENO, TIOCSWINSZ, &(struct winsize){24, 80, 640, 480});
+}
+
+TEST(the_terminals_own_cell_size_beats_the_one_that_ssh_claims)
+{
+    const char *answers = "\033[6;40;20t\033[?62;4c";
+    long width = sixel_width(play_album("", NULL), answers);
+    struct launch launch = {.arguments = format("-d %s -s 1 --no-animation", home_path("album")),
+                            .prepare = claim_640_by_480};
+    struct term *term = term_play_launch(&launch);
+    assert_int_equal(sixel_width(term, answers), width);
+    /* The font may change with the window. */
+    term_resize(term, 100, 30);
+    AWAIT(term, count_of(term->raw.bytes, "\033[16t") == 2);
+}
+
+TEST(a_split_answer_turns_no_card_and_still_counts)
+{
+    struct term *term = play_album("", NULL);
+    term_send(term, "\033[?62;4;");
+    term_let_pass(term, 700);
+    assert_true(sixel_width(term, "2c") > 0);
+    assert_contains(term_text(term), "Turned 1a");
+}
+
+static void quit_before_answering(struct term *term, const char *answers)
+{
+    int shell = open(ptsname(term->fd), O_RDWR | O_NOCTTY | O_NONBLOCK);
+    char line[64] = "";
+    term_send(term, "q");
+    term_let_pass(term, 200);
+    term_send(term, answers);
+    assert_int_equal(term_wait(term), 0);
+    term_send(term, "ls\n");
+    AWAIT(term, read(shell, line, sizeof line - 1) > 0);
+    close(shell);
+    assert_string_equal(line, "ls\n");
+}
+
+TEST(an_answer_that_comes_after_q_is_not_left_for_the_shell)
+{
+    quit_before_answering(play_album("", NULL), "\033[2;2R" SIXEL);
+    quit_before_answering(term_play_launch(&(struct launch){.variables = "SSH_CONNECTION=x"}),
+                          "\033[2;2R");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -252,6 +340,12 @@ int main(void)
         E2E(names_stand_in_when_chafa_is_missing_slow_or_fails),
         E2E(coarse_blocks_come_with_names_and_advice_and_ascii_stays_ascii),
         E2E(learning_shows_the_images_and_guests_see_names),
+        E2E(an_old_chafa_is_told_from_a_format_that_chafa_lacks),
+        E2E(blocks_in_eight_colours_come_with_a_hint),
+        E2E(kitty_gets_data_in_the_first_chunk_and_padding_only_in_the_last),
+        E2E(the_terminals_own_cell_size_beats_the_one_that_ssh_claims),
+        E2E(a_split_answer_turns_no_card_and_still_counts),
+        E2E(an_answer_that_comes_after_q_is_not_left_for_the_shell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
