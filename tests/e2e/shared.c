@@ -384,6 +384,7 @@ TEST(either_end_shows_as_away_while_it_is_suspended)
     struct term *bob = run_in_shell(format("--join %s --name Bob", table()));
     term_send(bob, "\032");
     term_expect(ann, "Bob (away)");
+    term_expect(bob, "Stopped");
     term_send(bob, "fg\n");
     term_expect_gone(ann, "Bob (away)");
     term_send(ann, "1a1b");
@@ -392,6 +393,7 @@ TEST(either_end_shows_as_away_while_it_is_suspended)
     term_expect(bob, "The host is away");
     term_send(bob, "1c");
     term_sync(bob);
+    term_expect(ann, "Stopped");
     term_send(ann, "fg\n");
     term_expect(bob, "Your turn");
     assert_lacks(term_text(bob), "turned 1c");
