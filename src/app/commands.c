@@ -47,7 +47,7 @@ static bool complete(struct session *session, struct command command, struct fau
 
 static bool try_reading(struct session *session, struct command command, struct fault *fault)
 {
-    if (!library_open(&session->trial, session->scene.view->setup.rules.deck, command.choice,
+    if (!library_open(&session->trial, session->scene.view->setup.rules.deck, command.settings,
                       fault))
         return false;
     session->scene.reading = &session->trial.reading;
@@ -61,13 +61,13 @@ static bool keep_reading(struct session *session, struct command command, struct
     bool was_full = setup.rules.sets == session->decks->library.reading.sets;
     uint64_t seed = old->seed;
 
-    if (memcmp(command.choice, &session->decks->choice, sizeof *command.choice) != 0 &&
-        !deck_source_open(session->decks, setup.rules.deck, command.choice, fault))
+    if (memcmp(command.settings, &session->decks->settings, sizeof *command.settings) != 0 &&
+        !deck_source_open(session->decks, setup.rules.deck, command.settings, fault))
         return false;
     deck_source_keep(session->decks);
     if (was_full && setup.style == STYLE_GAME && old->fresh)
         setup.rules.sets = larger(setup.rules.sets, DEFAULT_SETS);
-    setup.rules.set_size = larger(command.choice->set_size, MIN_SET_SIZE);
+    setup.rules.set_size = larger(command.settings->set_size, MIN_SET_SIZE);
     return styles_start(session, &setup, old->fresh ? NULL : &seed, &old->table, fault);
 }
 

@@ -1,6 +1,6 @@
 #include "app/deck_source.h"
 
-#include "concentration/store/choices.h"
+#include "concentration/store/deck_settings.h"
 
 #include <dirent.h>
 #include <stdlib.h>
@@ -8,17 +8,17 @@
 #include <sys/stat.h>
 
 const struct deck *deck_source_open(struct deck_source *source, const char *name,
-                                    const struct choice *asked, struct fault *fault)
+                                    const struct deck_settings *asked, struct fault *fault)
 {
     struct library *library = &source->library;
-    struct choice kept = {.set_size = asked->set_size};
+    struct deck_settings kept = {.set_size = asked->set_size};
     char full_name[DECK_NAME_SIZE];
     int columns = 0;
     if (library_is_built_in(name))
         return library_open(library, name, asked, fault);
 
     library_name_of(name, full_name);
-    bool known = choices_find(full_name, &kept, &columns);
+    bool known = deck_settings_find(full_name, &kept, &columns);
     bool changed = asked->header || *asked->separator || *asked->columns;
     kept.header = asked->header ? asked->header : kept.header;
     if (*asked->separator)
@@ -34,7 +34,7 @@ const struct deck *deck_source_open(struct deck_source *source, const char *name
         deck = library_open(library, name, &kept, fault);
     }
     if (deck) {
-        source->choice = kept;
+        source->settings = kept;
         source->known = known || !library_is_there(name) || library_is_folder(name);
         source->changed = changed;
     }
@@ -57,7 +57,8 @@ const struct deck *deck_source_reopen(struct deck_source *source, const char *na
     if (library_holds(&source->library, name, set_size))
         return &source->library.file;
     if (library_is_there(path.text))
-        return deck_source_open(source, path.text, &(struct choice){.set_size = set_size}, fault);
+        return deck_source_open(source, path.text, &(struct deck_settings){.set_size = set_size},
+                                fault);
     fault_set(fault, _("There is no deck %s."), name);
     return NULL;
 }
@@ -72,8 +73,8 @@ void deck_source_keep(struct deck_source *source)
 {
     /* If this fails, the worst that follows is being asked again. */
     if (library_is_there(source->library.file.name))
-        choices_keep(source->library.file.name, &source->choice,
-                     source->library.reading.column_count, &(struct fault){0});
+        deck_settings_keep(source->library.file.name, &source->settings,
+                           source->library.reading.column_count, &(struct fault){0});
     source->known = true;
     source->changed = false;
 }

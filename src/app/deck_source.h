@@ -8,14 +8,14 @@
 /* Starts as zeros. */
 struct deck_source {
     struct library library;
-    struct choice choice; /* by which the library's file was read */
-    bool known;           /* that file has been shown to the player before */
-    bool changed;         /* the choice is not the one that is remembered */
+    struct deck_settings settings; /* by which the library's file was read */
+    bool known;                    /* that file has been shown to the player before */
+    bool changed;                  /* the choice is not the one that is remembered */
 };
 
 /* What `asked` leaves open is as it was last time. NULL on failure. */
 const struct deck *deck_source_open(struct deck_source *source, const char *name,
-                                    const struct choice *asked, struct fault *fault);
+                                    const struct deck_settings *asked, struct fault *fault);
 /* For a name that is not on the command line: "~/" is the home folder, and a pipe is never read. */
 const struct deck *deck_source_reopen(struct deck_source *source, const char *name, int set_size,
                                       struct fault *fault);

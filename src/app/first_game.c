@@ -92,9 +92,9 @@ enum status first_game_plan(const struct options *options, struct deck_source *d
             return STATUS_WRONG_CALL;
         }
     }
-    *deck = deck_source_open(decks, name, &options->choice, fault);
+    *deck = deck_source_open(decks, name, &options->settings, fault);
     if (!*deck)
-        return decks->library.bad_choice ? STATUS_WRONG_CALL : STATUS_FAILED;
+        return decks->library.bad_settings ? STATUS_WRONG_CALL : STATUS_FAILED;
     static const enum style styles[MODE_VERSION] = {
         [MODE_LEARN] = STYLE_LEARN, [MODE_LADDER] = STYLE_LADDER, [MODE_DAILY] = STYLE_DAILY};
     *setup = (struct setup){.style = styles[options->mode]};

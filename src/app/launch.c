@@ -51,7 +51,7 @@ static const struct front_end *open_screen(const struct session *session,
                                            const struct options *options)
 {
     const char *terminal = getenv("TERM");
-    struct looks looks = {
+    struct display_options display = {
 
         .ascii = !text_is_utf8() || options->given[OPTION_ASCII],
         .colour = !options->given[OPTION_NO_COLOR] && !is_set("NO_COLOR"),
@@ -68,7 +68,7 @@ static const struct front_end *open_screen(const struct session *session,
               stderr);
     if (session->scripted || !isatty(STDOUT_FILENO) || (terminal && strcmp(terminal, "dumb") == 0))
         return NULL;
-    return screen_open(&session->scene, &looks);
+    return screen_open(&session->scene, &display);
 }
 
 static void open_front_end(struct session *session, const struct options *options)

@@ -16,8 +16,8 @@ enum {
     WATCH_SIGNALS,
     WATCH_INPUT,
     WATCH_OUTPUT,
-    WATCH_PRINTER,
-    WATCH_PEERS = WATCH_PRINTER + PRINTER_JOBS,
+    WATCH_RENDERER,
+    WATCH_PEERS = WATCH_RENDERER + RENDERER_JOBS,
     WATCHES = WATCH_PEERS + PEERS_WATCHES
 };
 
@@ -182,9 +182,9 @@ static void wait_until(struct loop *loop, millis deadline)
     loop->watches[WATCH_INPUT] =
         (struct pollfd){.fd = wants_input ? STDIN_FILENO : -1, .events = POLLIN};
     deadline = sooner(deadline, peers_watch(session, loop->watches + WATCH_PEERS));
-    deadline = sooner(deadline, printer_watch(&session->printer, &session->scene.prints,
-                                              session->front_end->print_order, session->now,
-                                              loop->watches + WATCH_PRINTER));
+    deadline = sooner(deadline, renderer_watch(&session->renderer, &session->scene.renderings,
+                                               session->front_end->rendering_order, session->now,
+                                               loop->watches + WATCH_RENDERER));
 
     millis wait = deadline == NEVER ? -1 : deadline - sooner(deadline, system_now());
     system_poll(loop->watches, WATCHES, (int)sooner(wait, INT_MAX));
@@ -213,8 +213,9 @@ void loop_run(struct session *session, int signal_fd, struct ending *ending)
             dealer_pause(session->dealer, session->front_end->is_away(), session->now);
         let_computer_pick(session);
         peers_publish(session);
-        session_say(session, TONE_WARNING,
-                    printer_collect(&session->printer, &session->scene.prints, session->now).text);
+        session_say(
+            session, TONE_WARNING,
+            renderer_collect(&session->renderer, &session->scene.renderings, session->now).text);
 
         millis deadline = sooner(show_and_store(&loop), computer_due(session));
         /* A script that was waiting for the next game has words left to read. */

@@ -1,6 +1,6 @@
 #include "app/first_game.h"
 #include "app/launch.h"
-#include "app/print.h"
+#include "app/reporting.h"
 #include "concentration/base/files.h"
 #include "concentration/ui/reports.h"
 
@@ -28,12 +28,12 @@ static enum status run(const struct options *options, struct deck_source *decks,
         (options->mode == MODE_LIST || (options->mode <= MODE_HOST && !isatty(STDIN_FILENO))))
         report_reading(&decks->library.reading, options->mode == MODE_LIST);
     if (options->mode == MODE_LIST)
-        print_deck(deck);
+        reporting_deck(deck);
     else if (options->mode == MODE_STUDY)
-        print_study(options, &setup);
+        reporting_study(options, &setup);
     else if (options->mode == MODE_SCORES)
-        done = print_lesson(decks, deck, &learnt, fault) &&
-               print_scores(options, &setup.rules, learnt, fault);
+        done = reporting_lesson(decks, deck, &learnt, fault) &&
+               reporting_scores(options, &setup.rules, learnt, fault);
     else
         done = launch(options, decks, deck, &setup, fault);
     return done ? STATUS_OK : STATUS_FAILED;

@@ -96,13 +96,15 @@ static bool read_argument(struct options *options, enum option_id id, const char
     case OPTION_COMPUTER:
         return read_level(text, &options->computers[options->computer_count++]);
     case OPTION_COLUMNS:
-        return read_line_of_text(text, options->choice.columns, sizeof options->choice.columns) &&
+        return read_line_of_text(text, options->settings.columns,
+                                 sizeof options->settings.columns) &&
                *text != ',' && count_columns(text) >= 1 && count_columns(text) <= MAX_SET_SIZE;
     case OPTION_HEADER:
-        options->choice.header = strcmp(text, "yes") == 0 ? HEADER_YES : HEADER_NO;
+        options->settings.header = strcmp(text, "yes") == 0 ? HEADER_YES : HEADER_NO;
         return strcmp(text, "yes") == 0 || strcmp(text, "no") == 0;
     case OPTION_SEPARATOR:
-        return read_line_of_text(text, options->choice.separator, sizeof options->choice.separator);
+        return read_line_of_text(text, options->settings.separator,
+                                 sizeof options->settings.separator);
     case OPTION_SEED:
         return scan_u64(&text, &options->seed) && !*text;
     case OPTION_NAME:
@@ -262,12 +264,12 @@ static bool check_seats(struct options *options, struct fault *fault)
 
 static bool check_columns(struct options *options, struct fault *fault)
 {
-    int columns = options->given[OPTION_COLUMNS] ? count_columns(options->choice.columns) : 1;
+    int columns = options->given[OPTION_COLUMNS] ? count_columns(options->settings.columns) : 1;
     if (columns > 1 && options->given[OPTION_SET_SIZE] && options->set_size != columns)
         return fault_set(fault, _("--columns takes %d columns with --set-size %d, not %d"),
                          options->set_size, options->set_size, columns);
     options->set_size = columns > 1 ? columns : options->set_size;
-    options->choice.set_size = options->set_size;
+    options->settings.set_size = options->set_size;
     return true;
 }
 

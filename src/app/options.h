@@ -79,7 +79,7 @@ struct options {
     int people;
     int set_size;
     enum match match;
-    struct choice choice;
+    struct deck_settings settings;
     enum level computers[MAX_SEATS];
     int computer_count;
     char names[MAX_SEATS][NAME_SIZE];

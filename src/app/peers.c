@@ -57,19 +57,18 @@ static void take_up_hosts_game(struct session *session)
 
 static bool listen_to_host(struct session *session, struct fault *fault)
 {
-    const struct tidings *tidings = guest_tidings(session->guest);
+    const struct guest_state *state = guest_state(session->guest);
     guest_receive(session->guest, session->now);
     for (enum news news = NEWS_NONE;
          (news = guest_next(session->guest, session->now, fault)) != NEWS_NONE;) {
         if (news == NEWS_FAULT ||
-            !session_can_show_faces(tidings->view->faces, tidings->view->grid.cards, fault))
+            !session_can_show_faces(state->view->faces, state->view->grid.cards, fault))
             return false;
         if (news == NEWS_GAME)
             take_up_hosts_game(session);
         if (news == NEWS_REFUSAL)
-            session_say(
-                session, TONE_ANSWER,
-                words_refusal(tidings->view, tidings->refusal, tidings->refused_place).text);
+            session_say(session, TONE_ANSWER,
+                        words_refusal(state->view, state->refusal, state->refused_place).text);
         announce_presence(session);
     }
 

@@ -79,7 +79,7 @@ static void offer_reading(struct session *session)
         return;
     if (!decks->known) {
         session->scene.reading = &decks->library.reading;
-        session->scene.choice = decks->choice;
+        session->scene.settings = decks->settings;
     }
     if (decks->changed || (!decks->known && !session->has_pages))
         deck_source_keep(decks);
@@ -90,8 +90,8 @@ void session_begin(struct session *session)
 {
     struct scene *scene = &session->scene;
     if (session->guest) {
-        scene->view = guest_tidings(session->guest)->view;
-        scene->seat = guest_tidings(session->guest)->seat;
+        scene->view = guest_state(session->guest)->view;
+        scene->seat = guest_state(session->guest)->seat;
     }
     scene->par = 0;
     scene->daily_waits = false;
@@ -106,8 +106,8 @@ void session_begin(struct session *session)
     session->front_end->begin(session->now);
     if (!session->dealer)
         return;
-    printer_begin(&session->printer, &scene->prints, scene->view->setup.rules.deck,
-                  session->dealer->deal.faces, scene->view->grid.cards);
+    renderer_begin(&session->renderer, &scene->renderings, scene->view->setup.rules.deck,
+                   session->dealer->deal.faces, scene->view->grid.cards);
     if (session->host && scene->view->has_images)
         session_say(session, TONE_WARNING,
                     _("Guests see the names of the images, not the images."));
@@ -259,7 +259,7 @@ enum keeping session_close(struct session *session)
 {
     enum keeping keeping = put_away(session);
     learning_end(session);
-    printer_begin(&session->printer, &session->scene.prints, "", NULL, 0);
+    renderer_begin(&session->renderer, &session->scene.renderings, "", NULL, 0);
     dealer_free(session->next);
     solver_free(&session->solver);
     coach_free(&session->scene.coach);

@@ -3,7 +3,7 @@
 #define CONCENTRATION_APP_SESSION_H
 
 #include "app/deck_source.h"
-#include "app/printer.h"
+#include "app/renderer.h"
 #include "concentration/computer/solver.h"
 #include "concentration/net/guest.h"
 #include "concentration/net/host.h"
@@ -24,7 +24,7 @@ struct session {
 
     struct dealer *dealer; /* NULL for a guest */
     struct solver solver;
-    struct printer printer;
+    struct renderer renderer;
     struct learning *learning; /* through its rounds, and the games played with their sets */
 
     struct host *host;

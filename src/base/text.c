@@ -164,22 +164,22 @@ bool text_is_showable(const char *text)
     return true;
 }
 
-enum role { ROLE_LETTER, ROLE_ACCENT, ROLE_JOINER };
+enum cell_part { PART_LETTER, PART_ACCENT, PART_JOINER };
 
-static enum role role_of(wchar_t character)
+static enum cell_part part_of(wchar_t character)
 {
     if (character < 0x80)
-        return ROLE_LETTER;
+        return PART_LETTER;
     const utf8proc_property_t *property = utf8proc_get_property(character);
     bool skin_tone = property->category == UTF8PROC_CATEGORY_SK &&
                      property->boundclass == UTF8PROC_BOUNDCLASS_EXTEND;
     if (property->ignorable || skin_tone)
-        return ROLE_JOINER;
+        return PART_JOINER;
     bool accent = property->category == UTF8PROC_CATEGORY_MN ||
                   property->category == UTF8PROC_CATEGORY_ME ||
                   property->boundclass == UTF8PROC_BOUNDCLASS_V ||
                   property->boundclass == UTF8PROC_BOUNDCLASS_T;
-    return accent ? ROLE_ACCENT : ROLE_LETTER;
+    return accent ? PART_ACCENT : PART_LETTER;
 }
 
 void text_next_cell(const char **text, wchar_t cell[TEXT_CELL_SIZE])
@@ -188,11 +188,11 @@ void text_next_cell(const char **text, wchar_t cell[TEXT_CELL_SIZE])
     for (const char *next = *text; *next && (count == 0 || (unsigned char)*next >= 0x80);
          *text = next) {
         wchar_t character = text_next(&next);
-        enum role role = role_of(character);
-        if (role == ROLE_LETTER && count > 0)
+        enum cell_part part = part_of(character);
+        if (part == PART_LETTER && count > 0)
             break;
         /* An accent with nothing before it would land on a neighbour's cell. */
-        if (role == ROLE_LETTER || (role == ROLE_ACCENT && count > 0 && count < TEXT_CELL_SIZE - 1))
+        if (part == PART_LETTER || (part == PART_ACCENT && count > 0 && count < TEXT_CELL_SIZE - 1))
             cell[count++] = character;
     }
     cell[count] = L'\0';

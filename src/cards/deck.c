@@ -48,7 +48,7 @@ bool deck_sets_clash(const struct deck *deck, int one, int other)
 {
     for (int i = 0; i < deck->width; i++)
         for (int j = 0; j < deck->width; j++)
-            if (deck->looks[one * deck->width + i] == deck->looks[other * deck->width + j])
+            if (deck->face_ids[one * deck->width + i] == deck->face_ids[other * deck->width + j])
                 return true;
     return false;
 }
@@ -130,7 +130,7 @@ void deck_deal_these(const struct deck *deck, const struct rules *rules, const i
 void deck_free(struct deck *deck)
 {
     free(deck->faces);
-    free(deck->looks);
+    free(deck->face_ids);
     free(deck->storage);
     *deck = (struct deck){0};
 }

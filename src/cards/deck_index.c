@@ -31,20 +31,20 @@ static bool look_alike(const char *one, const char *other)
 }
 
 /* A face's look is the number of the first face like it. */
-static void number_looks(struct deck *deck)
+static void number_faces(struct deck *deck)
 {
     int faces = deck->sets * deck->width;
     size_t size = 3 * (size_t)faces;
     int *table = alloc_array(size, sizeof *table); /* of looks, plus 1 */
 
-    deck->looks = alloc_array((size_t)faces, sizeof *deck->looks);
+    deck->face_ids = alloc_array((size_t)faces, sizeof *deck->face_ids);
     for (int face = 0; face < faces; face++) {
         size_t slot = hash_look(deck->faces[face]) % size;
         while (table[slot] && !look_alike(deck->faces[table[slot] - 1], deck->faces[face]))
             slot = (slot + 1) % size;
         if (!table[slot])
             table[slot] = face + 1;
-        deck->looks[face] = table[slot] - 1;
+        deck->face_ids[face] = table[slot] - 1;
     }
     free(table);
 }
@@ -60,7 +60,7 @@ struct search {
 static void hold(struct search *search, int set, int holder)
 {
     for (int i = 0; i < search->deck->width; i++)
-        search->holders[search->deck->looks[set * search->deck->width + i]] = (uint8_t)holder;
+        search->holders[search->deck->face_ids[set * search->deck->width + i]] = (uint8_t)holder;
 }
 
 static void replace(struct search *search, int slot, int set)
@@ -75,7 +75,7 @@ static int clashing_slot(const struct search *search, int set)
     int clash = NO_CLASH;
 
     for (int i = 0; i < search->deck->width; i++) {
-        int slot = search->holders[search->deck->looks[set * search->deck->width + i]] - 1;
+        int slot = search->holders[search->deck->face_ids[set * search->deck->width + i]] - 1;
         if (slot != NO_CLASH && slot != clash)
             clash = clash == NO_CLASH ? slot : SEVERAL_CLASHES;
     }
@@ -111,7 +111,7 @@ static bool add_set(struct search *search, int set)
 static bool has_free_face(const struct search *search, int set)
 {
     for (int i = 0; i < search->deck->width; i++)
-        if (!search->holders[search->deck->looks[set * search->deck->width + i]])
+        if (!search->holders[search->deck->face_ids[set * search->deck->width + i]])
             return true;
     return false;
 }
@@ -125,7 +125,7 @@ static int most_conceivable(const struct deck *deck)
         bool *met = alloc_array((size_t)deck->sets, (size_t)deck->width * sizeof *met);
         int different = 0;
         for (int set = 0; set < deck->sets; set++) {
-            int look = deck->looks[set * deck->width + column];
+            int look = deck->face_ids[set * deck->width + column];
             different += !met[look];
             met[look] = true;
         }
@@ -159,7 +159,7 @@ static void try_all(struct search *search, int from, int chosen[MAX_SETS], int c
 
 void deck_index(struct deck *deck)
 {
-    number_looks(deck);
+    number_faces(deck);
 
     struct search search = {
         .deck = deck,

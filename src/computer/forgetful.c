@@ -3,7 +3,7 @@
 /* The picks after which half of a level's memories have begun to blur. */
 static const int spans[LEVEL_COUNT] = {[LEVEL_EASY] = 1, [LEVEL_MEDIUM] = 4, [LEVEL_HARD] = 18};
 
-enum recall { RECALL_SURE, RECALL_SHAKY, RECALL_NONE };
+enum certainty { CERTAINTY_SURE, CERTAINTY_SHAKY, CERTAINTY_NONE };
 
 struct mind {
     int span;
@@ -14,20 +14,20 @@ struct mind {
 
 /* Each sighting gets a lifetime of its own, mostly short and now and then very long. The memory is
  * sure for that long, shaky for half as long again, and then gone. */
-static enum recall recall(const struct mind *mind, int place)
+static enum certainty recall(const struct mind *mind, int place)
 {
     int seen_at = mind->game->memory.seen_at[place];
 
     if (seen_at == 0)
-        return RECALL_NONE;
+        return CERTAINTY_NONE;
 
     struct rng sighting = rng_open(mind->seed, 2 * (uint64_t)seen_at);
     int grip = 1 + rng_below(&sighting, 999);
     int lifetime = (mind->game->set_size - 1) * (1 + mind->span * grip / (1000 - grip));
     int age = mind->game->memory.picks - seen_at;
     if (age <= lifetime)
-        return RECALL_SURE;
-    return age <= lifetime + lifetime / 2 ? RECALL_SHAKY : RECALL_NONE;
+        return CERTAINTY_SURE;
+    return age <= lifetime + lifetime / 2 ? CERTAINTY_SHAKY : CERTAINTY_NONE;
 }
 
 /* "It was somewhere about here": the place itself or a face-down card next to it. */
@@ -53,20 +53,20 @@ static int look_for(struct mind *mind, int key, int needed)
     int places[MAX_CARDS];
     int count = game_find_all(mind->game, key, places);
     int best = NO_PLACE;
-    enum recall best_recall = RECALL_NONE;
+    enum certainty best_certainty = CERTAINTY_NONE;
 
     for (int i = 0; i < count; i++) {
         int place = places[i];
-        enum recall strength = recall(mind, place);
-        needed -= strength != RECALL_NONE;
-        if (strength < best_recall) {
+        enum certainty strength = recall(mind, place);
+        needed -= strength != CERTAINTY_NONE;
+        if (strength < best_certainty) {
             best = place;
-            best_recall = strength;
+            best_certainty = strength;
         }
     }
     if (needed > 0)
         return NO_PLACE;
-    return best_recall == RECALL_SHAKY ? near(mind, best) : best;
+    return best_certainty == CERTAINTY_SHAKY ? near(mind, best) : best;
 }
 
 /* A face-down card at random: one that the player does not recall, if there is one. */
@@ -82,7 +82,7 @@ static int guess(struct mind *mind)
     }
     for (int i = 0; i < count; i++) {
         place = rng_draw(&mind->whim, places, i, count);
-        if (recall(mind, place) == RECALL_NONE)
+        if (recall(mind, place) == CERTAINTY_NONE)
             break;
     }
     return place;

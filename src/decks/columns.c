@@ -95,8 +95,8 @@ static bool take_asked(const struct sample *sample, int first, const char *asked
     for (char *name = strtok_r(names.text, ",", &rest); name && reading->width < most;
          name = strtok_r(NULL, ",", &rest)) {
         int column = find_column(sample, first, reading->has_header, name);
-        reading->bad_choice = column < 0 || is_chosen(reading, column);
-        if (reading->bad_choice)
+        reading->bad_settings = column < 0 || is_chosen(reading, column);
+        if (reading->bad_settings)
             return fault_set(fault,
                              _("--columns takes different numbers from 1 to %d, or names from the "
                                "header, not %s"),
@@ -106,16 +106,16 @@ static bool take_asked(const struct sample *sample, int first, const char *asked
     return true;
 }
 
-bool columns_choose(const struct sample *sample, int first, const struct choice *choice,
+bool columns_choose(const struct sample *sample, int first, const struct deck_settings *settings,
                     struct reading *reading, struct fault *fault)
 {
     enum worth worths[MAX_LIST_COLUMNS];
-    int wanted = choice->set_size ? choice->set_size : MIN_SET_SIZE;
+    int wanted = settings->set_size ? settings->set_size : MIN_SET_SIZE;
     for (int column = 0; column < sample->columns; column++) {
         worths[column] = worth_of(sample, first, reading->has_header, column);
         reading->widest += worths[column] != WORTH_NOTHING;
     }
-    if (!take_asked(sample, first, choice->columns, wanted, reading, fault))
+    if (!take_asked(sample, first, settings->columns, wanted, reading, fault))
         return false;
     if (reading->width == 1)
         return true;

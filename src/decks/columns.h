@@ -19,12 +19,12 @@ struct sample {
 };
 
 /* The row that is the header, or -1. `*first` gets the first that is no title. */
-int header_find(const struct sample *sample, enum header_choice choice, int *first);
+int header_find(const struct sample *sample, enum header_setting settings, int *first);
 /* Whether a heading names something beside the words to learn, such as "id" or "tags". */
 bool header_is_aside(const char *heading);
 
 /* Fills in the reading's columns from the rows after `header`, or from `first` on. */
-bool columns_choose(const struct sample *sample, int first, const struct choice *choice,
+bool columns_choose(const struct sample *sample, int first, const struct deck_settings *settings,
                     struct reading *reading, struct fault *fault);
 /* Digits, with at most signs, points and the like among them. */
 bool columns_is_number(const char *cell);

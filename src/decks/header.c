@@ -158,7 +158,7 @@ static bool looks_like_header(const struct sample *sample, int row)
     return sample->row[row].ruled || contrast || (known >= 2 && !usual);
 }
 
-int header_find(const struct sample *sample, enum header_choice choice, int *first)
+int header_find(const struct sample *sample, enum header_setting choice, int *first)
 {
     *first = 0;
     while (*first < sample->rows && !sample->row[*first].regular)

@@ -56,8 +56,9 @@ static bool build(struct deck *deck, int index, struct fault *fault)
     text_copy(deck->name, sizeof deck->name, library_names[index]);
     if (text) {
         struct reading reading;
-        bool read = word_list_read(deck, &reading, text, strlen(text), deck->name,
-                                   &(struct choice){.header = HEADER_NO, .separator = ","}, fault);
+        bool read =
+            word_list_read(deck, &reading, text, strlen(text), deck->name,
+                           &(struct deck_settings){.header = HEADER_NO, .separator = ","}, fault);
         word_list_free(&reading);
         return read;
     }
@@ -83,7 +84,7 @@ void library_name_of(const char *path, char name[DECK_NAME_SIZE])
 }
 
 static bool read_file(struct deck *deck, struct reading *reading, const char *path,
-                      const struct choice *choice, struct fault *fault)
+                      const struct deck_settings *settings, struct fault *fault)
 {
     struct buffer text = {0};
     int fd = open(path, O_RDONLY);
@@ -91,14 +92,14 @@ static bool read_file(struct deck *deck, struct reading *reading, const char *pa
     if (fd < 0)
         return files_fail(path, fault);
     bool done = files_read(fd, path, MAX_DECK_MEBIBYTES, &text, fault) &&
-                word_list_read(deck, reading, text.bytes, text.length, path, choice, fault);
+                word_list_read(deck, reading, text.bytes, text.length, path, settings, fault);
     close(fd);
     buffer_free(&text);
     return done;
 }
 
 const struct deck *library_open(struct library *library, const char *name,
-                                const struct choice *choice, struct fault *fault)
+                                const struct deck_settings *settings, struct fault *fault)
 {
     int index = built_in_index(name);
     struct deck deck = {0};
@@ -109,9 +110,9 @@ const struct deck *library_open(struct library *library, const char *name,
     }
 
     bool read = library_is_folder(name) ? images_read_folder(&deck, name, fault)
-                                        : read_file(&deck, &reading, name, choice, fault);
+                                        : read_file(&deck, &reading, name, settings, fault);
     library_name_of(name, deck.name);
-    library->bad_choice = reading.bad_choice;
+    library->bad_settings = reading.bad_settings;
     word_list_free(read ? &library->reading : &reading);
     if (!read)
         return NULL;

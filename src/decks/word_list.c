@@ -285,7 +285,7 @@ static bool check_mostly_usable(const struct reader *reader, const char *path, s
 }
 
 static bool understand(struct reader *reader, struct rows rows, const char *path,
-                       const struct choice *choice, struct fault *fault)
+                       const struct deck_settings *settings, struct fault *fault)
 {
     struct reading *reading = reader->reading;
     struct sample *sample = alloc_array(1, sizeof *sample);
@@ -293,14 +293,15 @@ static bool understand(struct reader *reader, struct rows rows, const char *path
     int first = 0;
 
     reading->column_count = sample->columns =
-        dialect_find(&reader->dialect, &rows, choice->separator, reading->rival);
+        dialect_find(&reader->dialect, &rows, settings->separator, reading->rival);
     sample->other_columns = reader->dialect.other_columns;
     bool spaced = take_sample(reader, rows, sample);
     reading->has_header =
-        header_find(sample, choice->header || !reader->dialect.anki ? choice->header : HEADER_NO,
+        header_find(sample,
+                    settings->header || !reader->dialect.anki ? settings->header : HEADER_NO,
                     &first) >= 0;
-    bool chosen = columns_choose(sample, first, choice, reading, fault);
-    if (reading->width == 1 && !*choice->columns && sample->row[first].cloze)
+    bool chosen = columns_choose(sample, first, settings, reading, fault);
+    if (reading->width == 1 && !*settings->columns && sample->row[first].cloze)
         reading->width = MIN_SET_SIZE;
 
     text_copy(reading->separator, SEPARATOR_SIZE,
@@ -311,7 +312,7 @@ static bool understand(struct reader *reader, struct rows rows, const char *path
         memcpy(reading->preview[reading->preview_rows],
                sample->row[first + reading->preview_rows].cells, sizeof reading->preview[0]);
     reader->first_line = sample->row[first].line;
-    reader->ragged = *choice->columns || strchr("\t|", reader->dialect.separator[0]);
+    reader->ragged = *settings->columns || strchr("\t|", reader->dialect.separator[0]);
     reader->continues = *reading->separator == '\t' && sample->columns == 2 &&
                         !reader->dialect.anki && !reading->has_header &&
                         !(suffix && (strcmp(suffix, ".tsv") == 0 || strcmp(suffix, ".csv") == 0));
@@ -323,14 +324,14 @@ static bool understand(struct reader *reader, struct rows rows, const char *path
 }
 
 bool word_list_read(struct deck *deck, struct reading *reading, const char *text, size_t length,
-                    const char *path, const struct choice *choice, struct fault *fault)
+                    const char *path, const struct deck_settings *settings, struct fault *fault)
 {
     struct reader reader = {.reading = reading, .folder = images_folder(path)};
     *reading = (struct reading){0};
     bool read = check_encoding(text, length, path, fault) &&
                 check_lines(text, length, path, fault) &&
                 understand(&reader, (struct rows){text + text_byte_order_mark(text), 1}, path,
-                           choice, fault);
+                           settings, fault);
     buffer_free(&reader.cell);
     buffer_free(&reader.image);
     if (!read) {

@@ -37,7 +37,7 @@ enum outcome game_pick(struct game *game, int place, int key)
 {
     assert(!game->over && game->places[place] == PLACE_DOWN);
     if (game->memory.seen_at[place] == 0)
-        game->progress = game->turns + 1;
+        game->last_gain = game->turns + 1;
     memory_note_card(&game->memory, place, key, game->set_size);
 
     if (game->held > 0 && key != game->held_key) {
@@ -54,7 +54,7 @@ enum outcome game_pick(struct game *game, int place, int key)
 
     end_turn(game, PLACE_EMPTY);
     memory_note_taken(&game->memory, key, game->set_size);
-    game->progress = game->turns;
+    game->last_gain = game->turns;
     game->scores[game->seat]++;
     game->over = --game->sets_left == 0;
     return OUTCOME_MATCHED;
@@ -79,7 +79,7 @@ enum result game_result(const struct game *game, int seat)
 
 int game_passes(const struct game *game)
 {
-    return game->turns - game->progress;
+    return game->turns - game->last_gain;
 }
 
 bool game_is_possible(const struct game *game)

@@ -37,23 +37,23 @@ void notation_write_setup(struct buffer *out, const struct setup *setup)
     buffer_format(out, "opener %d\n", setup->opener + 1);
 }
 
-enum reading notation_read_setup(const char *line, struct setup *setup)
+enum setup_status notation_read_setup(const char *line, struct setup *setup)
 {
     int number = 0;
 
     if (setup->rules.sets == 0)
-        return notation_read_rules(line, &setup->rules) ? READING_MORE : READING_BAD;
+        return notation_read_rules(line, &setup->rules) ? SETUP_MORE : SETUP_BAD;
     if (setup->seats < MAX_SEATS && scan_word(&line, "seat")) {
         if (!scan_choice(&line, level_names, LEVEL_COUNT, &number) ||
             !scan_text(&line, MAX_NAME_LENGTH, setup->names[setup->seats]))
-            return READING_BAD;
+            return SETUP_BAD;
         setup->levels[setup->seats++] = (enum level)number;
-        return READING_MORE;
+        return SETUP_MORE;
     }
     if (!scan_word(&line, "opener") || !scan_int(&line, 1, setup->seats, &number) || *line)
-        return READING_BAD;
+        return SETUP_BAD;
     setup->opener = number - 1;
-    return READING_DONE;
+    return SETUP_DONE;
 }
 
 void notation_write_series(struct buffer *out, const struct setup *setup)

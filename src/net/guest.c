@@ -52,7 +52,7 @@ struct guest *guest_open(const struct destination *destination, struct fault *fa
 /* Another game must not replace a result that is still being read. */
 static millis retry_time(const struct guest *guest)
 {
-    const struct view *view = guest->mirror.tidings.view;
+    const struct view *view = guest->mirror.state.view;
     return view && view->game.over && !guest->ready ? NEVER : guest->retry_at;
 }
 
@@ -74,13 +74,13 @@ void guest_receive(struct guest *guest, millis now)
 
 static void note_answer(struct guest *guest, enum news news, millis now)
 {
-    const struct view *view = guest->mirror.tidings.view;
+    const struct view *view = guest->mirror.state.view;
     if (news == NEWS_GAME) {
         guest->asked = 0;
         guest->ready = false;
     } else if (news == NEWS_REFUSAL ||
                (news == NEWS_PICK &&
-                view->picks[view->pick_count - 1].seat == guest->mirror.tidings.seat)) {
+                view->picks[view->pick_count - 1].seat == guest->mirror.state.seat)) {
         guest->asked = larger(guest->asked - 1, 0);
     }
     guest->answer_by = guest->asked > 0 ? now + ANSWER_WAIT : NEVER;
@@ -119,9 +119,9 @@ enum news guest_next(struct guest *guest, millis now, struct fault *fault)
     return NEWS_NONE;
 }
 
-const struct tidings *guest_tidings(const struct guest *guest)
+const struct guest_state *guest_state(const struct guest *guest)
 {
-    return &guest->mirror.tidings;
+    return &guest->mirror.state;
 }
 
 enum contact guest_contact(const struct guest *guest)
@@ -141,7 +141,7 @@ bool guest_awaits_answer(const struct guest *guest)
 void guest_pick(struct guest *guest, int place, millis now)
 {
     buffer_format(&guest->link.out, "pick %s\n",
-                  grid_name(guest->mirror.tidings.view->grid, place).text);
+                  grid_name(guest->mirror.state.view->grid, place).text);
     guest->asked++;
     guest->answer_by = sooner(guest->answer_by, now + ANSWER_WAIT);
     link_send(&guest->link);

@@ -22,13 +22,13 @@ static enum news read_game(struct mirror *mirror, const char *line)
 
 static enum news read_setup(struct mirror *mirror, const char *line, millis now)
 {
-    enum reading reading = notation_read_setup(line, &mirror->setup);
+    enum setup_status status = notation_read_setup(line, &mirror->setup);
 
-    if (reading != READING_DONE)
-        return reading == READING_MORE ? NEWS_NONE : NEWS_FAULT;
+    if (status != SETUP_DONE)
+        return status == SETUP_MORE ? NEWS_NONE : NEWS_FAULT;
     if (mirror->next_seat >= mirror->setup.seats)
         return NEWS_FAULT;
-    mirror->newest = mirror->tidings.view == &mirror->views[0];
+    mirror->newest = mirror->state.view == &mirror->views[0];
     view_start(&mirror->views[mirror->newest], &mirror->setup, mirror->widest, now);
     mirror->stage = MIRROR_REPLAY;
     return NEWS_NONE;
@@ -87,15 +87,15 @@ static enum news read_play(struct mirror *mirror, const char *line, millis now)
     }
     if (scan_word(&line, "no")) {
         bool known = scan_choice(&line, refusal_words, REFUSAL_COUNT, &refusal) &&
-                     grid_scan(view->grid, &line, &mirror->tidings.refused_place);
-        mirror->tidings.refusal = (enum refusal)refusal;
+                     grid_scan(view->grid, &line, &mirror->state.refused_place);
+        mirror->state.refusal = (enum refusal)refusal;
         return known ? NEWS_REFUSAL : NEWS_FAULT;
     }
     if (mirror->stage != MIRROR_REPLAY || !scan_word(&line, "ready") || !scan_time(&line, &time))
         return NEWS_FAULT;
     view_take_up(view, time, now);
-    mirror->tidings.view = view;
-    mirror->tidings.seat = mirror->next_seat;
+    mirror->state.view = view;
+    mirror->state.seat = mirror->next_seat;
     mirror->stage = MIRROR_LIVE;
     return NEWS_GAME;
 }

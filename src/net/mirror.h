@@ -11,7 +11,7 @@ enum mirror_stage { MIRROR_GREETING, MIRROR_NO_GAME, MIRROR_SETUP, MIRROR_REPLAY
 /* Starts as zeros. Set `stage` back to MIRROR_GREETING for each new connection. */
 struct mirror {
     enum mirror_stage stage;
-    struct tidings tidings;
+    struct guest_state state;
     struct view views[2]; /* one is shown while the other arrives */
     int newest;
     struct setup setup; /* of the game that is arriving */

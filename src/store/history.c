@@ -98,20 +98,20 @@ static bool read_line(char *text, struct game_line *game)
     return true;
 }
 
-struct point {
+struct curve_point {
     int record;
     bool of_par;
     float value;
 };
 
-struct reader {
+struct history_reader {
     struct scores *scores;
     struct index records, rivalries;
-    struct point *points;
+    struct curve_point *points;
     size_t count, room;
 };
 
-static int find_record(struct reader *reader, const char *line)
+static int find_record(struct history_reader *reader, const char *line)
 {
     uint64_t hash = index_hash(line, strlen(line));
     int found = index_find(&reader->records, hash);
@@ -124,7 +124,7 @@ static int find_record(struct reader *reader, const char *line)
     return index_add(&reader->records, hash, (int)reader->scores->count - 1);
 }
 
-static void add_point(struct reader *reader, struct point point)
+static void add_point(struct history_reader *reader, struct curve_point point)
 {
     struct record *record = &reader->scores->records[point.record];
     reader->points = alloc_grow(reader->points, &reader->room, reader->count + 1, sizeof point);
@@ -132,7 +132,8 @@ static void add_point(struct reader *reader, struct point point)
     (point.of_par ? &record->over_par : &record->slips)->games++;
 }
 
-static void add_meeting(struct reader *reader, const struct game_line *game, int one, int other)
+static void add_meeting(struct history_reader *reader, const struct game_line *game, int one,
+                        int other)
 {
     struct scores *scores = reader->scores;
     const char *names[] = {game->person[one].name, game->person[other].name};
@@ -156,26 +157,26 @@ static void add_meeting(struct reader *reader, const struct game_line *game, int
     scores->rivalries[found].results[result]++;
 }
 
-static void add_game(struct reader *reader, const struct game_line *game)
+static void add_game(struct history_reader *reader, const struct game_line *game)
 {
     int record = game->people > 0 ? find_record(reader, game->rules) : NOT_FOUND;
     if (record == NOT_FOUND)
         return;
     reader->scores->records[record].games++;
     if (game->fresh && game->seats == 1) {
-        add_point(reader, (struct point){record, false, (float)game->person[0].slips});
-        add_point(reader,
-                  (struct point){record, true, (float)game->turns - (float)game->par_tenths / 10});
+        add_point(reader, (struct curve_point){record, false, (float)game->person[0].slips});
+        add_point(reader, (struct curve_point){record, true,
+                                               (float)game->turns - (float)game->par_tenths / 10});
     }
     for (int pair = 0; pair < game->people * game->people; pair++)
         add_meeting(reader, game, pair / game->people, pair % game->people);
 }
 
-static void draw_curves(const struct reader *reader)
+static void draw_curves(const struct history_reader *reader)
 {
     int *drawn = alloc_array(reader->scores->count, 2 * sizeof *drawn);
     for (size_t i = 0; i < reader->count; i++) {
-        struct point point = reader->points[i];
+        struct curve_point point = reader->points[i];
         struct record *record = &reader->scores->records[point.record];
         struct curve *curve = point.of_par ? &record->over_par : &record->slips;
         int runs = smaller(curve->games, CURVE_POINTS);
@@ -202,7 +203,7 @@ static bool take_game(void *reader, char *line)
 
 static bool read_history(struct scores *scores, struct fault *fault)
 {
-    struct reader reader = {.scores = scores};
+    struct history_reader reader = {.scores = scores};
     struct buffer rules = {0};
     for (size_t i = 0; i < scores->count; i++, rules.length = 0) {
         notation_write_rules(&rules, &scores->records[i].rules);

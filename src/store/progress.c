@@ -11,7 +11,7 @@ enum { WORTH_TIDYING = 2000 /* lines */, NUMBER_LIMIT = 100000000 };
 static const struct state_file file = {
     .name = "progress", .version = 1, .most_mebibytes = 256, .is_log = true};
 
-struct line {
+struct progress_line {
     struct recall recall;
     int source;
     uint64_t faces[MAX_SET_SIZE];
@@ -58,10 +58,10 @@ static bool read_number(const char **text, int *number)
     return *text > start && **text == '\t' && ++*text;
 }
 
-static bool read_line(const char *text, struct line *line)
+static bool read_line(const char *text, struct progress_line *line)
 {
     const char *end = text + strlen(text);
-    *line = (struct line){0};
+    *line = (struct progress_line){0};
     if (!read_number(&text, &line->recall.step) || !read_number(&text, &line->recall.day) ||
         !read_number(&text, &line->recall.misses) || !read_number(&text, &line->source))
         return false;
@@ -75,7 +75,7 @@ static bool read_line(const char *text, struct line *line)
 }
 
 /* A set that has gone from this file hands its progress to a new one that shares a face with it. */
-static void inherit(struct progress *progress, const struct line *line)
+static void inherit(struct progress *progress, const struct progress_line *line)
 {
     const struct deck *deck = progress->deck;
     if (progress->by_face.count == 0)
@@ -89,7 +89,7 @@ static void inherit(struct progress *progress, const struct line *line)
     }
 }
 
-struct visit {
+struct progress_visit {
     struct progress *progress;
     int entry; /* the set that has been answered, if one has */
     enum answer answer;
@@ -98,8 +98,8 @@ struct visit {
 
 static bool take_line(void *data, char *text)
 {
-    struct progress *progress = ((struct visit *)data)->progress;
-    struct line line;
+    struct progress *progress = ((struct progress_visit *)data)->progress;
+    struct progress_line line;
     if (!read_line(text, &line))
         return false;
     int entry = index_find(&progress->by_set, line.set);
@@ -113,7 +113,7 @@ static bool take_line(void *data, char *text)
     return true;
 }
 
-static struct state_reader *reader_for(struct visit *visit)
+static struct state_reader *reader_for(struct progress_visit *visit)
 {
     visit->progress->reader->read_line = take_line;
     visit->progress->reader->data = visit;
@@ -122,12 +122,13 @@ static struct state_reader *reader_for(struct visit *visit)
 
 bool progress_refresh(struct progress *progress, struct fault *fault)
 {
-    return state_file_read(&file, reader_for(&(struct visit){.progress = progress}), fault);
+    return state_file_read(&file, reader_for(&(struct progress_visit){.progress = progress}),
+                           fault);
 }
 
 static enum state_change add_answer(void *data, struct buffer *line)
 {
-    struct visit *visit = data;
+    struct progress_visit *visit = data;
     const struct deck *deck = visit->progress->deck;
     struct recall *recall = &visit->progress->recalls[visit->entry];
     bool changed = schedule_answer(recall, visit->answer, visit->today);
@@ -144,7 +145,7 @@ static enum state_change add_answer(void *data, struct buffer *line)
 bool progress_answer(struct progress *progress, int entry, enum answer answer, int today,
                      struct fault *fault)
 {
-    struct visit visit = {progress, entry, answer, today};
+    struct progress_visit visit = {progress, entry, answer, today};
     bool saved = state_file_update(&file, reader_for(&visit), add_answer, fault);
     schedule_answer(&progress->recalls[entry], visit.answer, today);
     return saved;
@@ -160,7 +161,7 @@ struct tidying {
 static bool gather_line(void *data, char *text)
 {
     struct tidying *tidying = data;
-    struct line line;
+    struct progress_line line;
     if (!read_line(text, &line))
         return false;
     int set = index_add(&tidying->sets, line.set, (int)tidying->sets.count);
@@ -175,7 +176,7 @@ static enum state_change keep_latest(void *data, struct buffer *lines)
 {
     const struct tidying *tidying = data;
     for (size_t at = 0; at < tidying->text.length; at += strlen(tidying->text.bytes + at) + 1) {
-        struct line line;
+        struct progress_line line;
         read_line(tidying->text.bytes + at, &line);
         if (tidying->latest[index_find(&tidying->sets, line.set)] == at)
             buffer_format(lines, "%s\n", tidying->text.bytes + at);

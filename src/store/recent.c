@@ -32,7 +32,7 @@ void recent_load(struct recent *recent)
                     &(struct fault){0});
 }
 
-struct update {
+struct recent_update {
     struct recent recent; /* first, so that read_line can be given the whole */
     const struct setup *setup;
     int people;
@@ -41,7 +41,7 @@ struct update {
 
 static enum state_change add_setup(void *data, struct buffer *lines)
 {
-    const struct update *update = data;
+    const struct recent_update *update = data;
     const struct recent *recent = &update->recent;
     const char *deck = update->setup->rules.deck;
     bool changed = *deck == '/' && strcmp(deck, recent->decks[0]) != 0;
@@ -66,7 +66,7 @@ static enum state_change add_setup(void *data, struct buffer *lines)
 
 void recent_note(const struct setup *setup, int people, bool chosen)
 {
-    struct update update = {.setup = setup, .people = people, .chosen = chosen};
+    struct recent_update update = {.setup = setup, .people = people, .chosen = chosen};
     if (people > 0 || setup->rules.deck[0] == '/')
         state_file_update(&file, &(struct state_reader){.read_line = read_line, .data = &update},
                           add_setup, &(struct fault){0});

@@ -13,7 +13,7 @@ enum { MAX_COUNT = 500000000 };
 static const struct state_file file = {
     .name = "records", .version = 3, .most_mebibytes = 16, .durable = true};
 
-struct visit {
+struct records_visit {
     struct scores *scores;
     struct record *record; /* that lines belong to; none after one that may have begun another */
     const struct finished_game *game; /* to be entered, or NULL */
@@ -62,7 +62,7 @@ static bool read_versus(const char *line, struct record *record)
     return !line[strspn(line, " ")];
 }
 
-static bool read_ladder(const char *line, struct visit *visit)
+static bool read_ladder(const char *line, struct records_visit *visit)
 {
     struct best_game game;
     if (!read_game(line, &game) || game.turns * (int64_t)visit->record->rules.set_size > MAX_CARDS)
@@ -73,7 +73,7 @@ static bool read_ladder(const char *line, struct visit *visit)
     return true;
 }
 
-static bool read_entered(const char *id, struct visit *visit)
+static bool read_entered(const char *id, struct records_visit *visit)
 {
     if (visit->game && strcmp(id, visit->game->id) == 0)
         visit->has_game = true;
@@ -84,7 +84,7 @@ static bool read_entered(const char *id, struct visit *visit)
 
 static bool read_line(void *data, char *text)
 {
-    struct visit *visit = data;
+    struct records_visit *visit = data;
     const char *line = text;
     struct rules rules;
     if (scan_word(&line, "entered"))
@@ -114,7 +114,7 @@ static void write_record(struct buffer *out, const struct record *record)
 
 static enum state_change enter(void *data, struct buffer *lines)
 {
-    struct visit *visit = data;
+    struct records_visit *visit = data;
     const struct scores *scores = visit->scores;
     bool counts = visit->game->fresh && !visit->has_game;
 
@@ -138,7 +138,7 @@ static enum state_change enter(void *data, struct buffer *lines)
 bool record_file_load(struct scores *scores, struct fault *fault)
 {
     struct state_reader reader = {.read_line = read_line,
-                                  .data = &(struct visit){.scores = scores}};
+                                  .data = &(struct records_visit){.scores = scores}};
     bool loaded = state_file_read(&file, &reader, fault);
     scores->damaged_line = reader.damaged_line;
     return loaded;
@@ -148,7 +148,7 @@ bool record_file_enter(const struct finished_game *game, struct standing *standi
                        struct fault *fault)
 {
     struct scores scores = {0};
-    struct visit visit = {.scores = &scores, .game = game};
+    struct records_visit visit = {.scores = &scores, .game = game};
     bool done = state_file_update(
         &file, &(struct state_reader){.read_line = read_line, .data = &visit}, enter, fault);
     *standing = visit.standing;

@@ -93,8 +93,8 @@ static int open_available(const char *path, enum access access, struct fault *fa
 }
 
 /* `whole` gets the length without a torn last line. */
-static struct dealer *read_table(int fd, const struct path *path, millis now, size_t *whole,
-                                 struct fault *fault)
+static struct dealer *read_game(int fd, const struct path *path, millis now, size_t *whole,
+                                struct fault *fault)
 {
     struct buffer text = {0};
     struct dealer *dealer = NULL;
@@ -110,7 +110,7 @@ struct dealer *save_load(const struct path *path, struct save *save, millis now,
 {
     int fd = open_available(path->text, ACCESS_TAKE, fault);
     size_t whole = 0;
-    struct dealer *dealer = read_table(fd, path, now, &whole, fault);
+    struct dealer *dealer = read_game(fd, path, now, &whole, fault);
 
     if (dealer && lseek(fd, 0, SEEK_END) > (off_t)whole && ftruncate(fd, (off_t)whole) != 0) {
         files_fail(path->text, fault);
@@ -137,7 +137,7 @@ struct dealer *save_load(const struct path *path, struct save *save, millis now,
 struct dealer *save_glance(const struct path *path, bool *in_play, struct fault *fault)
 {
     int fd = open_available(path->text, ACCESS_GLANCE, fault);
-    struct dealer *dealer = read_table(fd, path, 0, &(size_t){0}, fault);
+    struct dealer *dealer = read_game(fd, path, 0, &(size_t){0}, fault);
 
     *in_play = fd >= 0 && files_is_locked(fd, &(pid_t){0});
     if (fd >= 0)

@@ -70,7 +70,7 @@ bool save_format_mark_known(struct buffer *text)
     return word != NULL;
 }
 
-struct reader {
+struct save_reader {
     char *rest;
     const char *line; /* what is unread of the current one; empty past the end */
     int number;
@@ -78,7 +78,7 @@ struct reader {
 };
 
 /* Moves on, if the current line has been read to its end. */
-static bool next_line(struct reader *reader)
+static bool next_line(struct save_reader *reader)
 {
     const char *line = *reader->line ? NULL : scan_line(&reader->rest);
 
@@ -90,13 +90,13 @@ static bool next_line(struct reader *reader)
     return true;
 }
 
-static bool read_setup(struct reader *reader, struct setup *setup)
+static bool read_setup(struct save_reader *reader, struct setup *setup)
 {
-    enum reading reading = READING_MORE;
+    enum setup_status status = SETUP_MORE;
 
-    while (reading == READING_MORE) {
-        reading = notation_read_setup(reader->line, setup);
-        if (reading == READING_BAD)
+    while (status == SETUP_MORE) {
+        status = notation_read_setup(reader->line, setup);
+        if (status == SETUP_BAD)
             return false;
         reader->line = "";
         next_line(reader);
@@ -104,7 +104,7 @@ static bool read_setup(struct reader *reader, struct setup *setup)
     return true;
 }
 
-static bool read_table(struct reader *reader, const struct setup *setup, struct table *table)
+static bool read_table(struct save_reader *reader, const struct setup *setup, struct table *table)
 {
     const char **line = &reader->line;
 
@@ -128,7 +128,7 @@ static bool read_table(struct reader *reader, const struct setup *setup, struct 
     return true;
 }
 
-static bool read_image(struct reader *reader, struct face *face)
+static bool read_image(struct save_reader *reader, struct face *face)
 {
     if (!scan_word(&reader->line, "image"))
         return true;
@@ -139,7 +139,7 @@ static bool read_image(struct reader *reader, struct face *face)
     return next_line(reader);
 }
 
-static bool read_deal(struct reader *reader, const struct setup *setup, struct deal *deal)
+static bool read_deal(struct save_reader *reader, const struct setup *setup, struct deal *deal)
 {
     struct game all_shown;
     game_start(&all_shown, setup);
@@ -161,7 +161,7 @@ static bool read_deal(struct reader *reader, const struct setup *setup, struct d
 }
 
 /* The lines that only some games have. */
-static bool read_extras(struct reader *reader, struct setup *setup)
+static bool read_extras(struct save_reader *reader, struct setup *setup)
 {
     const char **line = &reader->line;
     struct ladder *ladder = &setup->ladder;
@@ -179,7 +179,7 @@ static bool read_extras(struct reader *reader, struct setup *setup)
            scan_int(line, 1, MAX_SETS, &ladder->top) && next_line(reader);
 }
 
-static bool replay(struct reader *reader, struct dealer *dealer, millis now)
+static bool replay(struct save_reader *reader, struct dealer *dealer, millis now)
 {
     struct view *view = &dealer->view;
     millis latest = 0;
@@ -200,7 +200,7 @@ static bool replay(struct reader *reader, struct dealer *dealer, millis now)
     return true;
 }
 
-static struct dealer *read_header(struct reader *reader, millis now)
+static struct dealer *read_header(struct save_reader *reader, millis now)
 {
     struct setup setup = {0};
     struct table table = {0};
@@ -223,7 +223,7 @@ static struct dealer *read_header(struct reader *reader, millis now)
 struct dealer *save_format_read(char *text, const char *path, millis now, size_t *whole,
                                 struct fault *fault)
 {
-    struct reader reader = {.line = "", .number = 1};
+    struct save_reader reader = {.line = "", .number = 1};
 
     reader.rest = text;
     if (!files_check_version(&reader.rest, save_kind, SAVE_VERSION, path, fault))

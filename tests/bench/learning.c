@@ -2,6 +2,7 @@
 #include "support/deals.h"
 #include "support/measure.h"
 
+#include "concentration/base/buffer.h"
 #include "concentration/decks/library.h"
 #include "concentration/store/progress.h"
 
@@ -26,8 +27,8 @@ int main(void)
         buffer_format(&lines, "3\t%d\t0\t1\tthe word %d\tdas Wörtchen %d\n", TODAY, set, set);
     }
     home_write(STATE "progress", lines.bytes);
-    const struct deck *deck =
-        library_open(&library, home_write("words.csv", words.bytes), &(struct choice){0}, &fault);
+    const struct deck *deck = library_open(&library, home_write("words.csv", words.bytes),
+                                           &(struct deck_settings){0}, &fault);
     for (int i = 0; i < 2 * RUNS; i++) {
         double start = precise_now();
         if (i % 2 == 0) {

@@ -1,15 +1,15 @@
-#include "concentration/store/choices.h"
-
 #include "fuzz.h"
+
+#include "concentration/store/deck_settings.h"
 
 /* Whatever the file holds, a choice that is kept is found again. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    struct choice found = {0};
+    struct deck_settings found = {0};
     int columns = 0;
     fuzz_write_state("choices", data, size);
-    if (choices_keep("/a", &(struct choice){.columns = "2,3"}, 3, &(struct fault){0}))
-        REQUIRE(choices_find("/a", &found, &columns) && columns == 3 &&
+    if (deck_settings_keep("/a", &(struct deck_settings){.columns = "2,3"}, 3, &(struct fault){0}))
+        REQUIRE(deck_settings_find("/a", &found, &columns) && columns == 3 &&
                 strcmp(found.columns, "2,3") == 0);
     return 0;
 }

@@ -12,9 +12,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct deal deal;
 
     struct reading reading;
-    struct choice choice = {.set_size = 2 + (int)(size % 3),
-                            .header = (enum header_choice)(size / 3 % HEADER_CHOICES)};
-    if (word_list_read(&deck, &reading, text, size, "f", &choice, &fault)) {
+    struct deck_settings settings = {.set_size = 2 + (int)(size % 3),
+                                     .header = (enum header_setting)(size / 3 % HEADER_SETTINGS)};
+    if (word_list_read(&deck, &reading, text, size, "f", &settings, &fault)) {
         for (int face = 0; face < deck.sets * deck.width; face++)
             REQUIRE(fuzz_is_clean(deck.faces[face], MAX_FACE_LENGTH));
         deck_fit(&deck, &rules);

@@ -20,10 +20,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     buffer_add(&guest->link.in, text, size);
     for (enum news news = NEWS_NONE;
          (news = guest_next(guest, 0, &fault)) != NEWS_NONE && news != NEWS_FAULT;) {
-        const struct view *view = guest->mirror.tidings.view;
-        REQUIRE(guest->mirror.tidings.seat < view->setup.seats);
+        const struct view *view = guest->mirror.state.view;
+        REQUIRE(guest->mirror.state.seat < view->setup.seats);
         REQUIRE(!strchr(
-            words_refusal(view, guest->mirror.tidings.refusal, guest->mirror.tidings.refused_place)
+            words_refusal(view, guest->mirror.state.refusal, guest->mirror.state.refused_place)
                 .text,
             '\033'));
         if (view->seed_shown)

@@ -6,25 +6,25 @@
 
 static struct reading reading;
 
-static struct deck parse_with(const char *text, struct choice choice)
+static struct deck parse_with(const char *text, struct deck_settings settings)
 {
     struct deck deck = {0};
     struct fault fault = {""};
     word_list_free(&reading);
-    if (!word_list_read(&deck, &reading, text, strlen(text), "f", &choice, &fault))
+    if (!word_list_read(&deck, &reading, text, strlen(text), "f", &settings, &fault))
         fail_msg("%s", fault.text);
     return deck;
 }
 
 static struct deck parse(const char *text)
 {
-    return parse_with(text, (struct choice){0});
+    return parse_with(text, (struct deck_settings){0});
 }
 
 /* The sets as "a|b/c|d/". */
-static const char *sets_with(const char *text, struct choice choice)
+static const char *sets_with(const char *text, struct deck_settings settings)
 {
-    struct deck deck = parse_with(text, choice);
+    struct deck deck = parse_with(text, settings);
     char sets[1024] = "";
 
     for (int i = 0; i < deck.sets * deck.width; i++)
@@ -35,7 +35,7 @@ static const char *sets_with(const char *text, struct choice choice)
 
 static const char *sets_of(const char *text)
 {
-    return sets_with(text, (struct choice){0});
+    return sets_with(text, (struct deck_settings){0});
 }
 
 static const char *fault_of(const char *text, size_t length)
@@ -43,8 +43,8 @@ static const char *fault_of(const char *text, size_t length)
     struct fault fault = {""};
 
     word_list_free(&reading);
-    assert_false(word_list_read(&(struct deck){0}, &reading, text, length, "f", &(struct choice){0},
-                                &fault));
+    assert_false(word_list_read(&(struct deck){0}, &reading, text, length, "f",
+                                &(struct deck_settings){0}, &fault));
     return format("%s", fault.text);
 }
 
@@ -97,7 +97,7 @@ TEST(the_separator_that_splits_most_evenly_wins_and_a_tie_is_said)
     assert_string_equal(sets_of("dog;;\ncat;;\n"), "dog/cat/");
     assert_string_equal(sets_of("a,b\nc,d\nbank,bench, bank\n"), "a|b/c|d/bank|bench, bank/");
     assert_string_equal(sets_of("a - b\nc - d\ne - f - g\n"), "a|b/c|d/e|f - g/");
-    assert_string_equal(sets_with("a~b,c\nd~e,f\n", (struct choice){.separator = "~"}),
+    assert_string_equal(sets_with("a~b,c\nd~e,f\n", (struct deck_settings){.separator = "~"}),
                         "a|b,c/d|e,f/");
 }
 
@@ -106,9 +106,9 @@ TEST(the_first_useful_columns_are_taken_unless_others_are_chosen)
     const char *wide = "No,Level,Kanji,Reading,Meaning,Strokes\n1,easy,山,やま,hill,3\n2,easy,川,"
                        "かわ,river,3\n3,easy,空,そら,sky,8\n";
     assert_string_equal(sets_of(wide), "山|やま/川|かわ/空|そら/");
-    assert_contains(sets_with(wide, (struct choice){.set_size = 3}), "山|やま|hill/");
-    assert_contains(sets_with(wide, (struct choice){.columns = "meaning,3"}), "hill|山/");
-    assert_contains(sets_with(wide, (struct choice){.columns = "5"}), "hill/river/");
+    assert_contains(sets_with(wide, (struct deck_settings){.set_size = 3}), "山|やま|hill/");
+    assert_contains(sets_with(wide, (struct deck_settings){.columns = "meaning,3"}), "hill|山/");
+    assert_contains(sets_with(wide, (struct deck_settings){.columns = "5"}), "hill/river/");
     assert_contains(sets_of("Oslo,59.9,10.7,Norway\nLima,-12.0,-77.0,Peru\n"), "Oslo|Norway/");
     assert_string_equal(sets_of("1,one\n2,two\n3,three\n"), "1|one/2|two/3|three/");
 }
@@ -117,10 +117,11 @@ TEST(a_first_row_that_only_sounds_like_a_header_is_dealt)
 {
     assert_contains(sets_of("Dutch,Niederländisch\nGreek,Griechisch\n"), "Dutch|");
     assert_contains(sets_of("question,Frage\ntree,Baum\nhouse,Haus\n"), "question|");
-    assert_contains(sets_with("Front,Back\nup,down\n", (struct choice){.header = HEADER_NO}),
+    assert_contains(sets_with("Front,Back\nup,down\n", (struct deck_settings){.header = HEADER_NO}),
                     "Front|");
-    assert_string_equal(sets_with("Beast,Noise\ncow,moo\n", (struct choice){.header = HEADER_YES}),
-                        "cow|moo/");
+    assert_string_equal(
+        sets_with("Beast,Noise\ncow,moo\n", (struct deck_settings){.header = HEADER_YES}),
+        "cow|moo/");
 }
 
 TEST(anki_and_quizlet_exports_give_their_text)
@@ -244,7 +245,8 @@ TEST(tangled_decks_deal_in_full_and_never_with_a_shared_face)
                             cycle(first, 1 + rng_below(&rng, 9), 10),
                             seed % 3 == 1 ? "" : format(",x%d", rng_below(&rng, 6)));
         }
-        struct deck deck = parse_with(text, (struct choice){.set_size = seed % 3 == 2 ? 3 : 2});
+        struct deck deck =
+            parse_with(text, (struct deck_settings){.set_size = seed % 3 == 2 ? 3 : 2});
         struct rules rules = {.sets = MAX_SETS};
         deck_fit(&deck, &rules);
         assert_int_equal(rules.sets, most_apart(&deck, 0, (int[16]){0}, 0));

@@ -5,8 +5,8 @@
 
 #include "concentration/base/system.h"
 #include "concentration/game/ladder.h"
-#include "concentration/store/choices.h"
 #include "concentration/store/daily.h"
+#include "concentration/store/deck_settings.h"
 #include "concentration/store/recent.h"
 #include "concentration/store/record_file.h"
 #include "store/save_format.h"
@@ -144,7 +144,7 @@ TEST(the_streak_follows_a_calendar_with_flights_midnights_and_wrong_clocks)
 TEST(the_samples_of_the_small_files_open_whole)
 {
     struct daily result = {0};
-    struct choice choice = {0};
+    struct deck_settings settings = {0};
     struct recent recent;
     int columns = 0;
 
@@ -160,11 +160,11 @@ TEST(the_samples_of_the_small_files_open_whole)
     assert_int_equal(daily_look_up(20821, &result), DAILY_SHOWN);
 
     home_write(STATE "choices", read_file("tests/samples/choices-1"));
-    assert_true(choices_keep("/other", &choice, 2, &(struct fault){0}));
-    assert_true(choices_find("/home/zoë/my words.csv", &choice, &columns));
-    assert_true(columns == 3 && choice.header == HEADER_YES);
-    assert_string_equal(choice.columns, "1,3");
-    assert_string_equal(choice.separator, " - ");
+    assert_true(deck_settings_keep("/other", &settings, 2, &(struct fault){0}));
+    assert_true(deck_settings_find("/home/zoë/my words.csv", &settings, &columns));
+    assert_true(columns == 3 && settings.header == HEADER_YES);
+    assert_string_equal(settings.columns, "1,3");
+    assert_string_equal(settings.separator, " - ");
 
     home_write(STATE "recent", read_file("tests/samples/recent-1"));
     recent_load(&recent);

@@ -10,8 +10,8 @@ static struct deck deck_of(const char *name, const char *text)
 {
     struct deck deck = {0};
     struct reading reading;
-    assert_true(word_list_read(&deck, &reading, text, strlen(text), name, &(struct choice){0},
-                               &(struct fault){0}));
+    assert_true(word_list_read(&deck, &reading, text, strlen(text), name,
+                               &(struct deck_settings){0}, &(struct fault){0}));
     word_list_free(&reading);
     text_copy(deck.name, sizeof deck.name, name);
     return deck;

@@ -34,12 +34,12 @@ TEST(a_guest_builds_the_same_view_and_is_sent_nothing_hidden)
         feed_update(&feed, view, 1, 0, &sent);
         assert_int_not_equal(read_lines(&mirror, sent.bytes + read, &(struct fault){0}),
                              NEWS_FAULT);
-        assert_memory_equal(mirror.tidings.view->game.places, view->game.places, MAX_CARDS);
-        assert_memory_equal(mirror.tidings.view->remarks, view->remarks, sizeof view->remarks);
+        assert_memory_equal(mirror.state.view->game.places, view->game.places, MAX_CARDS);
+        assert_memory_equal(mirror.state.view->remarks, view->remarks, sizeof view->remarks);
         assert_int_equal(count_of(sent.bytes, " of "), view->pick_count);
         assert_int_equal(count_of(sent.bytes, "987654321"), view->game.over);
     }
-    assert_int_equal(mirror.tidings.view->seed, 987654321);
+    assert_int_equal(mirror.state.view->seed, 987654321);
     mirror_free(&mirror);
     buffer_free(&sent);
     dealer_free(dealer);
@@ -51,8 +51,8 @@ TEST(the_sample_of_protocol_2_plays_to_its_end)
 
     assert_int_equal(read_lines(&mirror, read_file("tests/samples/host-2.txt"), &(struct fault){0}),
                      NEWS_CHANGE);
-    assert_int_equal(mirror.tidings.view->game.scores[1], 2);
-    assert_int_equal(mirror.tidings.view->presence[0], PRESENCE_AWAY);
+    assert_int_equal(mirror.state.view->game.scores[1], 2);
+    assert_int_equal(mirror.state.view->presence[0], PRESENCE_AWAY);
     mirror_free(&mirror);
 }
 

@@ -11,7 +11,7 @@ struct deck {
     int width;           /* faces in a set; a single face is copied to fill a set of any size */
     const char **faces;  /* `width` for each set */
     bool has_images;     /* so each face's text is followed by the name of its image, if only "" */
-    int *looks;          /* a number for each face, the same where faces look alike */
+    int *face_ids;       /* a number for each face, the same where faces look alike */
     int apart[MAX_SETS]; /* sets that share no face, as many as were found */
     int apart_count;
     char *storage; /* the text of the faces, where they are not constants */

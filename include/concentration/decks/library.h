@@ -14,7 +14,7 @@ struct library {
     struct deck built_in[BUILT_IN_DECKS];
     struct deck file;
     struct reading reading; /* of that file */
-    bool bad_choice;        /* the last failure was the fault of the columns asked for */
+    bool bad_settings;      /* the last failure was the fault of the columns asked for */
 };
 
 bool library_is_built_in(const char *name);
@@ -25,7 +25,7 @@ bool library_is_there(const char *name);
 void library_name_of(const char *path, char name[DECK_NAME_SIZE]);
 /* By a built-in name or a path. NULL on failure. Reading a file replaces the one before. */
 const struct deck *library_open(struct library *library, const char *name,
-                                const struct choice *choice, struct fault *fault);
+                                const struct deck_settings *settings, struct fault *fault);
 /* Whether the file at hand is this one, and reading it again for this set size would change
  * nothing. */
 bool library_holds(const struct library *library, const char *name, int set_size);

@@ -15,12 +15,12 @@ enum {
     PREVIEW_SIZE = 64,
 };
 
-enum header_choice { HEADER_GUESS, HEADER_YES, HEADER_NO, HEADER_CHOICES };
+enum header_setting { HEADER_GUESS, HEADER_YES, HEADER_NO, HEADER_SETTINGS };
 
 /* What the user has settled. Whatever is empty is worked out. */
-struct choice {
+struct deck_settings {
     int set_size; /* 0 for pairs */
-    enum header_choice header;
+    enum header_setting header;
     char separator[SEPARATOR_SIZE];
     char columns[256]; /* numbers or header names, with commas between */
 };
@@ -58,13 +58,13 @@ struct reading {
     size_t skip_count, skip_room;
     int preview_rows; /* from the header, if there is one */
     char preview[PREVIEW_ROWS][MAX_LIST_COLUMNS][PREVIEW_SIZE];
-    bool bad_choice; /* the failure is the fault of the columns asked for */
+    bool bad_settings; /* the failure is the fault of the columns asked for */
 };
 
 /* Fills an empty deck, all but its name. A NUL must follow the text. `reading` is to be freed even
  * after a failure. */
 bool word_list_read(struct deck *deck, struct reading *reading, const char *text, size_t length,
-                    const char *path, const struct choice *choice, struct fault *fault);
+                    const char *path, const struct deck_settings *settings, struct fault *fault);
 const char *word_list_flaw(enum flaw flaw);
 void word_list_free(struct reading *reading);
 

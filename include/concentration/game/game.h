@@ -31,9 +31,9 @@ struct game {
     bool
         ends_on_passes; /* only `master` passes on purpose, so only its games could last for ever */
 
-    int seat;     /* whose turn it is */
-    int turns;    /* that have ended; a match ends one and earns the next */
-    int progress; /* the last turn, from 1, that showed a new card or took a set */
+    int seat;      /* whose turn it is */
+    int turns;     /* that have ended; a match ends one and earns the next */
+    int last_gain; /* the last turn, from 1, that showed a new card or took a set */
     int sets_left;
     int scores[MAX_SEATS];
     bool over;

@@ -14,10 +14,10 @@ bool notation_read_rules(const char *line, struct rules *rules);
 /* The rules, a line for each seat, and last the opener. */
 void notation_write_setup(struct buffer *out, const struct setup *setup);
 
-enum reading { READING_BAD, READING_MORE, READING_DONE };
+enum setup_status { SETUP_BAD, SETUP_MORE, SETUP_DONE };
 
 /* Takes those lines one at a time, into a setup that starts as zeros. */
-enum reading notation_read_setup(const char *line, struct setup *setup);
+enum setup_status notation_read_setup(const char *line, struct setup *setup);
 
 /* "series 3 2 1": the games, and each seat's wins. It is read from after the first word. */
 void notation_write_series(struct buffer *out, const struct setup *setup);

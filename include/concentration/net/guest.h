@@ -24,7 +24,7 @@ enum news {
 };
 
 /* What a guest has been told. */
-struct tidings {
+struct guest_state {
     const struct view *view; /* NULL until a whole game has arrived */
     int seat;
     enum refusal refusal; /* with NEWS_REFUSAL */
@@ -42,7 +42,7 @@ millis guest_watch(const struct guest *guest, struct pollfd *watch);
 void guest_receive(struct guest *guest, millis now);
 /* The next thing that has been received; NEWS_NONE when nothing is left. */
 enum news guest_next(struct guest *guest, millis now, struct fault *fault);
-const struct tidings *guest_tidings(const struct guest *guest);
+const struct guest_state *guest_state(const struct guest *guest);
 enum contact guest_contact(const struct guest *guest);
 
 /* Needs live contact. A pick that has no answer within a second is withdrawn, never played later.

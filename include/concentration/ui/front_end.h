@@ -26,14 +26,14 @@ struct front_end {
     /* Whether the player is looking at something other than the game or its result. */
     bool (*is_away)(void);
     /* How the board last wanted its images. NULL for a front end that shows none. */
-    const struct print_order *print_order;
+    const struct rendering_order *rendering_order;
     /* Gives the terminal back to the shell, and takes it again, at its present size. */
     void (*leave)(void);
     void (*enter)(void);
     void (*close)(void);
 };
 
-struct looks {
+struct display_options {
     bool ascii; /* the game's own drawing keeps to ASCII */
     bool colour;
     bool mouse;
@@ -42,7 +42,8 @@ struct looks {
 };
 
 /* The game on the whole screen. NULL if the terminal cannot move its cursor. */
-const struct front_end *screen_open(const struct scene *scene, const struct looks *looks);
+const struct front_end *screen_open(const struct scene *scene,
+                                    const struct display_options *display);
 /* The game as plain dialogue, for screen readers, dumb terminals and scripts. */
 const struct front_end *line_open(const struct scene *scene);
 

@@ -9,7 +9,7 @@
 #include "concentration/game/view.h"
 #include "concentration/store/record.h"
 #include "concentration/store/summary.h"
-#include "concentration/ui/prints.h"
+#include "concentration/ui/renderings.h"
 
 enum role { ROLE_LOCAL, ROLE_HOST, ROLE_GUEST };
 
@@ -31,7 +31,7 @@ struct scene {
     const struct scores *scores;     /* after COMMAND_READ_SCORES */
     const struct standing *standing; /* once a finished game is in the records */
 
-    struct prints prints; /* of the images in this deal */
+    struct renderings renderings; /* of the images in this deal */
 
     const char *offered_decks[MAX_OFFERED_DECKS]; /* by name */
     int offered_count;
@@ -39,7 +39,7 @@ struct scene {
     const struct deck *deck;             /* after COMMAND_OPEN_DECK; NULL if that failed */
     char completion[DECK_NAME_SIZE];     /* after COMMAND_COMPLETE */
     const struct reading *reading;       /* of a file that is played for the first time */
-    struct choice choice;                /* what was settled beforehand in that */
+    struct deck_settings settings;       /* what was settled beforehand in that */
     const struct summaries *games;       /* after COMMAND_LIST_GAMES */
 };
 
@@ -66,13 +66,13 @@ enum command_kind {
 /* What it points to lasts until the front end is next called. */
 struct command {
     enum command_kind kind;
-    int place;                   /* PICK */
-    const char *name;            /* OPEN_DECK, COMPLETE */
-    const struct choice *choice; /* TRY_READING, KEEP_READING */
-    int game;                    /* READ_GAMES, DISCARD, RESUME: which of the list */
-    int count;                   /* DISCARD; and the set size for OPEN_DECK */
-    const struct setup *setup;   /* DEAL */
-    const uint64_t *seed;        /* DEAL, if one is chosen */
+    int place;                            /* PICK */
+    const char *name;                     /* OPEN_DECK, COMPLETE */
+    const struct deck_settings *settings; /* TRY_READING, KEEP_READING */
+    int game;                             /* READ_GAMES, DISCARD, RESUME: which of the list */
+    int count;                            /* DISCARD; and the set size for OPEN_DECK */
+    const struct setup *setup;            /* DEAL */
+    const uint64_t *seed;                 /* DEAL, if one is chosen */
 };
 
 /* The seat that this terminal's picks are for: NO_SEAT while a computer is playing. */

@@ -42,7 +42,7 @@ static void settle_page(bool hurried)
     motion_advance(&ui.motion, ui.scene->view, ui.now);
     if (ui.top->type == &board_page && ui.scene->view->seed_shown &&
         (hurried || ui.motion.deadline == NEVER)) {
-        motion_reset(&ui.motion, ui.scene->view, ui.looks.animation);
+        motion_reset(&ui.motion, ui.scene->view, ui.display.animation);
         page_reset(&ui, ui.scene->view->setup.style == STYLE_LEARN ? &round_page : &end_page);
     }
 }
@@ -198,7 +198,7 @@ static void begin(millis now)
     ui.now = now;
     ui.note[0] = '\0';
     ui.note_until = 0;
-    motion_reset(&ui.motion, ui.scene->view, ui.looks.animation);
+    motion_reset(&ui.motion, ui.scene->view, ui.display.animation);
     page_reset(&ui, &board_page);
     if (ui.scene->view->has_images)
         overlay_ask();
@@ -273,7 +273,8 @@ static void close_screen(void)
         puts(screen.result.text);
 }
 
-const struct front_end *screen_open(const struct scene *scene, const struct looks *looks)
+const struct front_end *screen_open(const struct scene *scene,
+                                    const struct display_options *display)
 {
     static const struct front_end front_end = {
         .begin = begin,
@@ -282,16 +283,16 @@ const struct front_end *screen_open(const struct scene *scene, const struct look
         .take = take,
         .draw = draw,
         .is_away = is_away,
-        .print_order = &ui.print_order,
+        .rendering_order = &ui.rendering_order,
         .leave = leave,
         .enter = enter,
         .close = close_screen,
     };
 
-    if (!terminal_open(looks))
+    if (!terminal_open(display))
         return NULL;
     ui.scene = scene;
-    ui.looks = *looks;
+    ui.display = *display;
     ui.window = terminal_size();
     screen.quit_at = NEVER;
     return &front_end;

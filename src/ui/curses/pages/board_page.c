@@ -57,7 +57,7 @@ static void draw_status(const struct board *board, const struct ui *ui, const st
 
     if (view->setup.rules.kind == FACE_PICTURE && !face_fits_picture(layout->first_card))
         opening = phrase_format(_("Pictures need a larger window or fewer cards."));
-    if (ui->scene->prints.count > 0 && image_card_is_coarse(layout->first_card))
+    if (ui->scene->renderings.count > 0 && image_card_is_coarse(layout->first_card))
         opening = phrase_format(_("Images would be clearer with fewer pairs or a larger window."));
     if (view->setup.style == STYLE_LEARN && ui->scene->lesson->days_to_wait > 0)
         opening = words_lesson_done(ui->scene->lesson);
@@ -86,12 +86,12 @@ static void draw_header(const struct ui *ui, struct box box, millis time)
 {
     const struct scene *scene = ui->scene;
     const struct view *view = scene->view;
-    struct phrase clock = phrase_format(ui->looks.clock ? "  %s" : "", words_time(time).text);
+    struct phrase clock = phrase_format(ui->display.clock ? "  %s" : "", words_time(time).text);
     struct phrase title = text_of_day(view->setup.day);
     struct phrase standing = phrase_format(_("Turn %d"), view->game.turns + !view->game.over);
     if (view->setup.style == STYLE_GAME) {
         header_draw(box, view, *scene->trouble ? NO_SEAT : scene->seat,
-                    ui->looks.clock ? words_time(time).text : NULL);
+                    ui->display.clock ? words_time(time).text : NULL);
         return;
     }
     if (view->setup.style != STYLE_DAILY) {
@@ -142,7 +142,7 @@ static void draw(struct page *page, struct ui *ui)
         ui_add_hotspot(ui, layout_card(&layout, place), ACTION_ACCEPT, place);
     place_cursor(ui, layout_card(&layout, board->selected),
                  view_is_face_down(view, board->selected));
-    if (ui->looks.clock && view_time(view, ui->now + 1000) > time)
+    if (ui->display.clock && view_time(view, ui->now + 1000) > time)
         ui->redraw_at = ui->now + 1000 - time % 1000;
 }
 

@@ -18,12 +18,12 @@ static const struct {
     {N_("Quit"), ACTION_QUIT},
 };
 
-struct ending {
+struct end_page {
     struct page page;
     int selected;
 };
 
-static void open_ending(struct page *page, struct ui *ui)
+static void open_end(struct page *page, struct ui *ui)
 {
     (void)page;
     if (banner_is_festive(ui->scene->view) && ui->scene->view->game.sets_left == 0)
@@ -144,7 +144,7 @@ static void draw(struct page *page, struct ui *ui)
     struct sheet sheet;
 
     sheet_start(&sheet, ui, NULL, WIDTH);
-    put_words(&sheet, ui, ((struct ending *)page)->selected);
+    put_words(&sheet, ui, ((struct end_page *)page)->selected);
     int room = ui_room(ui);
     int height = banner_height(room - sheet_least_height(&sheet));
     int top = larger(room - height - sheet.lines, 0) / 2;
@@ -169,7 +169,7 @@ static void draw(struct page *page, struct ui *ui)
 
 static void act(struct page *page, struct ui *ui, struct intent intent)
 {
-    int *selected = &((struct ending *)page)->selected;
+    int *selected = &((struct end_page *)page)->selected;
     enum action action = intent.action;
 
     do
@@ -191,4 +191,4 @@ static void act(struct page *page, struct ui *ui, struct intent intent)
 }
 
 const struct page_type end_page = {
-    .size = sizeof(struct ending), .open = open_ending, .draw = draw, .act = act};
+    .size = sizeof(struct end_page), .open = open_end, .draw = draw, .act = act};

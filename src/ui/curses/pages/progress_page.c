@@ -7,7 +7,7 @@
 
 enum { WIDTH = 60, FRAME_ROWS = 5 };
 
-struct progress {
+struct progress_page {
     struct page page;
     struct buffer text;
     size_t top; /* where the first line in view starts */
@@ -19,7 +19,7 @@ static void open_progress(struct page *page, struct ui *ui)
     ui->command = (struct command){.kind = COMMAND_READ_SCORES};
 }
 
-static size_t line_before(const struct progress *progress, size_t start)
+static size_t line_before(const struct progress_page *progress, size_t start)
 {
     for (start -= start > 0; start > 0 && progress->text.bytes[start - 1] != '\n';)
         start--;
@@ -29,7 +29,7 @@ static size_t line_before(const struct progress *progress, size_t start)
 /* It opens at the rules that are being played. */
 static void update(struct page *page, struct ui *ui)
 {
-    struct progress *progress = (struct progress *)page;
+    struct progress_page *progress = (struct progress_page *)page;
     if (progress->text.bytes)
         return;
     if (ui->scene->lesson)
@@ -51,7 +51,7 @@ static void draw(struct page *page, struct ui *ui)
         {N_("Up"), N_("back"), ACTION_UP, false},
         {N_("Down"), N_("more"), ACTION_DOWN, false},
     };
-    struct progress *progress = (struct progress *)page;
+    struct progress_page *progress = (struct progress_page *)page;
     int room = larger(ui->window.rows - FRAME_ROWS, 1);
     size_t last_top = progress->text.length;
     struct sheet sheet;
@@ -89,7 +89,7 @@ static void draw(struct page *page, struct ui *ui)
 
 static void act(struct page *page, struct ui *ui, struct intent intent)
 {
-    struct progress *progress = (struct progress *)page;
+    struct progress_page *progress = (struct progress_page *)page;
     if (intent_step(intent) < 0)
         progress->top = line_before(progress, progress->top);
     else if (intent_step(intent) > 0 && progress->top < progress->text.length)
@@ -102,10 +102,10 @@ static void act(struct page *page, struct ui *ui, struct intent intent)
 
 static void close_progress(struct page *page)
 {
-    buffer_free(&((struct progress *)page)->text);
+    buffer_free(&((struct progress_page *)page)->text);
 }
 
-const struct page_type progress_page = {.size = sizeof(struct progress),
+const struct page_type progress_page = {.size = sizeof(struct progress_page),
                                         .open = open_progress,
                                         .update = update,
                                         .draw = draw,

@@ -9,7 +9,7 @@ enum { FIRST_COLUMN = MAX_SET_SIZE + 1 };
 
 struct preview {
     struct page page;
-    struct choice choice;
+    struct deck_settings settings;
     int chosen[MAX_SET_SIZE];
     int width; /* the fields are one for each card of a set, and then the header */
     bool has_header;
@@ -18,7 +18,7 @@ struct preview {
 
 static void open_preview(struct page *page, struct ui *ui)
 {
-    ((struct preview *)page)->choice = ui->scene->choice;
+    ((struct preview *)page)->settings = ui->scene->settings;
     page->type->update(page, ui);
 }
 
@@ -29,7 +29,7 @@ static void update(struct page *page, struct ui *ui)
     const struct reading *reading = ui->scene->reading;
     if (preview->width == 0)
         preview->has_header = reading->has_header;
-    for (int i = 0; i < reading->width && (preview->width == 0 || !*preview->choice.columns); i++)
+    for (int i = 0; i < reading->width && (preview->width == 0 || !*preview->settings.columns); i++)
         preview->chosen[i] = reading->chosen[i];
     preview->width = reading->width;
 }
@@ -109,9 +109,9 @@ static void choose_column(struct preview *preview, int card, int column)
     if (card_of(preview, column) >= 0)
         preview->chosen[card_of(preview, column)] = preview->chosen[card];
     preview->chosen[card] = column;
-    preview->choice.columns[0] = '\0';
+    preview->settings.columns[0] = '\0';
     for (int i = 0; i < preview->width; i++)
-        text_append(preview->choice.columns, sizeof preview->choice.columns, "%s%d",
+        text_append(preview->settings.columns, sizeof preview->settings.columns, "%s%d",
                     i > 0 ? "," : "", preview->chosen[i] + 1);
 }
 
@@ -129,7 +129,7 @@ static void act(struct page *page, struct ui *ui, struct intent intent)
         preview->focus = intent.target == NO_TARGET ? preview->focus : intent.target;
         if (preview->focus == preview->width) {
             preview->has_header = !preview->has_header;
-            preview->choice.header = preview->has_header ? HEADER_YES : HEADER_NO;
+            preview->settings.header = preview->has_header ? HEADER_YES : HEADER_NO;
         } else {
             int column = cycle(preview->chosen[preview->focus], intent_step(intent), count);
             while (count > preview->width && card_of(preview, column) >= 0)
@@ -142,7 +142,7 @@ static void act(struct page *page, struct ui *ui, struct intent intent)
     }
     ui->command = (struct command){.kind = intent.action == ACTION_ACCEPT ? COMMAND_KEEP_READING
                                                                           : COMMAND_TRY_READING,
-                                   .choice = &preview->choice};
+                                   .settings = &preview->settings};
 }
 
 /* The form may open another file, and this page would then describe the wrong one. */

@@ -5,7 +5,7 @@
 
 enum { WIDEST = 110, NARROWEST = 44, MARK_WIDTH = 2, GAP = 3 };
 
-struct round {
+struct round_page {
     struct page page;
     int scroll;
 };
@@ -59,18 +59,18 @@ static void draw(struct page *page, struct ui *ui)
     if (!schedule_was_missed(view, view->picks[view->pick_count - 1].key))
         sheet_wrap(&sheet, ALIGN_CENTRE, INK_QUIET,
                    _("The last set matches by itself, so it does not count as known."));
-    sheet_draw(&sheet, ui, &((struct round *)page)->scroll);
+    sheet_draw(&sheet, ui, &((struct round_page *)page)->scroll);
     ui_draw_note(ui);
     ui_draw_hints(ui, hints, LENGTH(hints));
 }
 
 static void act(struct page *page, struct ui *ui, struct intent intent)
 {
-    ((struct round *)page)->scroll += intent_step(intent);
+    ((struct round_page *)page)->scroll += intent_step(intent);
     if (intent.action == ACTION_ACCEPT)
         ui->command = (struct command){.kind = COMMAND_REMATCH};
     else if (intent.action == ACTION_SAME_DEAL)
         ui->command = (struct command){.kind = COMMAND_SAME_DEAL};
 }
 
-const struct page_type round_page = {.size = sizeof(struct round), .draw = draw, .act = act};
+const struct page_type round_page = {.size = sizeof(struct round_page), .draw = draw, .act = act};

@@ -11,7 +11,7 @@
 enum { LARGEST_CELL = 128 };
 
 struct layer {
-    const struct print *print; /* NULL if the slot is free */
+    const struct rendering *rendering; /* NULL if the slot is free */
     struct box box;
     bool wanted, sent;
 };
@@ -66,9 +66,10 @@ bool overlay_hear(struct input answer)
     return true;
 }
 
-struct print_order overlay_order(struct window room)
+struct rendering_order overlay_order(struct window room)
 {
-    struct print_order order = {images.medium, palette_has_colour() ? COLORS : 0, room, {8, 16}};
+    struct rendering_order order = {
+        images.medium, palette_has_colour() ? COLORS : 0, room, {8, 16}};
     if (order.medium == MEDIUM_BLOCKS && glyphs_repertoire() != REPERTOIRE_UNICODE)
         order.medium = MEDIUM_ASCII;
     /* The terminal's own answer comes first, since the ssh of Windows always claims 640 by 480. */
@@ -82,27 +83,27 @@ struct print_order overlay_order(struct window room)
     return order;
 }
 
-void overlay_put(struct box box, enum colour paper, const struct print *print)
+void overlay_put(struct box box, enum colour paper, const struct rendering *rendering)
 {
     struct layer *layer = images.layers;
     struct layer *end = images.layers + images.count;
-    box = (struct box){box.x + (box.width - print->size.columns) / 2,
-                       box.y + (box.height - print->size.rows) / 2, print->size.columns,
-                       print->size.rows};
+    box = (struct box){box.x + (box.width - rendering->size.columns) / 2,
+                       box.y + (box.height - rendering->size.rows) / 2, rendering->size.columns,
+                       rendering->size.rows};
     for (int y = box.y; y < box.y + box.height; y++)
         for (int x = box.x; x < box.x + box.width; x++)
             canvas_put(x, y, &(struct cell){L" ", INK(COLOUR_BLACK, paper), true});
 
     while (layer < end &&
-           !(layer->print == print && layer->box.x == box.x && layer->box.y == box.y))
+           !(layer->rendering == rendering && layer->box.x == box.x && layer->box.y == box.y))
         layer++;
     if (layer == end) {
-        for (layer = images.layers; layer < end && layer->print;)
+        for (layer = images.layers; layer < end && layer->rendering;)
             layer++;
         if (layer == images.layers + LENGTH(images.layers))
             return;
         images.count += layer == end;
-        *layer = (struct layer){.print = print, .box = box};
+        *layer = (struct layer){.rendering = rendering, .box = box};
     }
     layer->wanted = true;
 }
@@ -128,7 +129,7 @@ void overlay_take_off(void)
 
 static void send_layer(const struct layer *layer)
 {
-    const char *bytes = layer->print->bytes.bytes;
+    const char *bytes = layer->rendering->bytes.bytes;
     fputs("\0337\033[m", stdout);
     for (int y = layer->box.y; *bytes && y < layer->box.y + layer->box.height; y++) {
         printf("\033[%d;%dH", y + 1, layer->box.x + 1);

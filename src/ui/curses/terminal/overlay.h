@@ -2,7 +2,7 @@
 #ifndef CONCENTRATION_UI_CURSES_TERMINAL_OVERLAY_H
 #define CONCENTRATION_UI_CURSES_TERMINAL_OVERLAY_H
 
-#include "concentration/ui/prints.h"
+#include "concentration/ui/renderings.h"
 #include "ui/curses/terminal/input.h"
 #include "ui/curses/terminal/paint.h"
 
@@ -14,10 +14,10 @@ void overlay_measure_again(void);
 bool overlay_hear(struct input answer);
 bool overlay_has_pixels(void);
 /* The best that this terminal can do in so many cells. */
-struct print_order overlay_order(struct window room);
+struct rendering_order overlay_order(struct window room);
 
 /* Lays a print on the next frame, in the middle of a box that is inside the window. */
-void overlay_put(struct box box, enum colour paper, const struct print *print);
+void overlay_put(struct box box, enum colour paper, const struct rendering *rendering);
 /* Call these before and after curses sends a frame. */
 void overlay_take_off(void);
 void overlay_send(void);

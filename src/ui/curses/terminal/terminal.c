@@ -92,7 +92,7 @@ static void measure_lines(void)
     terminal_clear();
 }
 
-bool terminal_open(const struct looks *looks)
+bool terminal_open(const struct display_options *display)
 {
     const char *const names[] = {getenv("TERM"), "xterm-256color", "xterm"};
 
@@ -113,15 +113,15 @@ bool terminal_open(const struct looks *looks)
         return false;
     }
     terminal.ansi = strncmp(capability("cup"), "\033[", 2) == 0;
-    terminal.mouse = looks->mouse && terminal.ansi && capability("kmous");
+    terminal.mouse = display->mouse && terminal.ansi && capability("kmous");
 
     set_up_keyboard();
-    palette_init(looks->colour);
-    glyphs_choose(looks->ascii                           ? REPERTOIRE_ASCII
+    palette_init(display->colour);
+    glyphs_choose(display->ascii                         ? REPERTOIRE_ASCII
                   : strncmp(termname(), "linux", 5) == 0 ? REPERTOIRE_CONSOLE
                                                          : REPERTOIRE_UNICODE);
     terminal_enter();
-    if (terminal.ansi && !looks->ascii)
+    if (terminal.ansi && !display->ascii)
         measure_lines();
     return true;
 }

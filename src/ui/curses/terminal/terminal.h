@@ -6,7 +6,7 @@
 #include "concentration/ui/front_end.h"
 
 /* False, with nothing touched, if it cannot move its cursor. */
-bool terminal_open(const struct looks *looks);
+bool terminal_open(const struct display_options *display);
 void terminal_leave(void);
 
 /* After terminal_leave or a resize. The next terminal_show repaints everything. */

@@ -14,9 +14,9 @@ bool image_card_is_coarse(struct box card)
 void image_card_order(struct ui *ui, struct box card)
 {
     bool captions = image_card_is_coarse(card) || ui->scene->view->has_captions;
-    ui->print_order = overlay_order((struct window){card.width, card.height - captions});
+    ui->rendering_order = overlay_order((struct window){card.width, card.height - captions});
     if (card.height < LOWEST_CARD)
-        ui->print_order.medium = MEDIUM_NONE;
+        ui->rendering_order.medium = MEDIUM_NONE;
 }
 
 /* Cameras number their files at the end, so that is the part of a file's name to keep. */
@@ -33,13 +33,14 @@ static struct phrase caption(const struct face *face, int width)
 bool image_card_draw(const struct ui *ui, struct box card, const struct face *face,
                      enum colour paper)
 {
-    const struct print *print = prints_find(&ui->scene->prints, &ui->print_order, face->image);
+    const struct rendering *rendering =
+        renderings_find(&ui->scene->renderings, &ui->rendering_order, face->image);
     struct ink ink = INK_BOLD(COLOUR_BLACK, paper);
-    int rows = ui->print_order.room.rows;
-    if (!print)
+    int rows = ui->rendering_order.room.rows;
+    if (!rendering)
         return false;
     paint_fill(card, ink, " ");
-    overlay_put((struct box){card.x, card.y, card.width, rows}, paper, print);
+    overlay_put((struct box){card.x, card.y, card.width, rows}, paper, rendering);
     if (rows < card.height && (image_card_is_coarse(card) || face_has_caption(face)))
         paint_centred(card.x, card.y + rows, card.width, ink, caption(face, card.width).text);
     return true;

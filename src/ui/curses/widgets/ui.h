@@ -23,7 +23,7 @@ struct hotspot {
 
 struct ui {
     const struct scene *scene;
-    struct looks looks;
+    struct display_options display;
     millis now;
     struct window window;
     struct motion motion;
@@ -40,7 +40,7 @@ struct ui {
     int cursor_x, cursor_y;
     bool cursor_shown;
     millis redraw_at;
-    struct print_order print_order;
+    struct rendering_order rendering_order;
 };
 
 /* 1 for an action that goes forward, -1 for one that goes back, else 0. */

@@ -1,4 +1,4 @@
-#include "concentration/ui/prints.h"
+#include "concentration/ui/renderings.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -7,19 +7,19 @@ enum { BYTES_A_PIXEL = 4, BYTES_A_CHUNK = 3072 /* kitty's limit of 4096, once en
 
 static const char base64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-bool prints_same_order(const struct print_order *one, const struct print_order *other)
+bool renderings_same_order(const struct rendering_order *one, const struct rendering_order *other)
 {
     return one->medium == other->medium && one->colours == other->colours &&
            one->room.columns == other->room.columns && one->room.rows == other->room.rows &&
            one->cell.columns == other->cell.columns && one->cell.rows == other->cell.rows;
 }
 
-const struct print *prints_find(const struct prints *prints, const struct print_order *order,
-                                const char *image)
+const struct rendering *renderings_find(const struct renderings *renderings,
+                                        const struct rendering_order *order, const char *image)
 {
-    for (int i = 0; i < prints->count && prints_same_order(&prints->order, order); i++)
-        if (prints->list[i].size.rows > 0 && strcmp(prints->list[i].image, image) == 0)
-            return &prints->list[i];
+    for (int i = 0; i < renderings->count && renderings_same_order(&renderings->order, order); i++)
+        if (renderings->list[i].size.rows > 0 && strcmp(renderings->list[i].image, image) == 0)
+            return &renderings->list[i];
     return NULL;
 }
 
@@ -87,7 +87,7 @@ static bool rewrite_chunks(struct buffer *bytes, struct window pixels)
     return whole;
 }
 
-static struct window measure_pixels(struct buffer *bytes, const struct print_order *order)
+static struct window measure_pixels(struct buffer *bytes, const struct rendering_order *order)
 {
     const char *start = strstr(bytes->bytes, order->medium == MEDIUM_KITTY ? "\033_G" : "\033P");
     const char *end = strrchr(bytes->bytes, '\\');
@@ -123,11 +123,11 @@ static struct window measure_blocks(const char *text)
     return size;
 }
 
-void prints_finish(struct print *print, const struct print_order *order)
+void renderings_finish(struct rendering *rendering, const struct rendering_order *order)
 {
-    buffer_add(&print->bytes, "", 0);
-    struct window size = order->medium >= MEDIUM_SIXEL ? measure_pixels(&print->bytes, order)
-                                                       : measure_blocks(print->bytes.bytes);
+    buffer_add(&rendering->bytes, "", 0);
+    struct window size = order->medium >= MEDIUM_SIXEL ? measure_pixels(&rendering->bytes, order)
+                                                       : measure_blocks(rendering->bytes.bytes);
     if (size.columns > 0 && size.columns <= order->room.columns && size.rows <= order->room.rows)
-        print->size = size;
+        rendering->size = size;
 }

@@ -1,4 +1,4 @@
-#include "app/print.h"
+#include "app/reporting.h"
 
 #include "app/results.h"
 #include "concentration/store/history.h"
@@ -11,7 +11,7 @@
 
 enum { GAMES_A_BATCH = 256, PROGRESS_INTERVAL = 250 };
 
-void print_deck(const struct deck *deck)
+void reporting_deck(const struct deck *deck)
 {
     for (int face = 0; face < deck->sets * deck->width; face++) {
         fputs(deck->faces[face], stdout);
@@ -28,8 +28,8 @@ static bool is_wanted(const struct options *options, const struct rules *wanted,
            (!options->given[OPTION_DECK] || strcmp(rules->deck, wanted->deck) == 0);
 }
 
-bool print_scores(const struct options *options, const struct rules *rules, bool learnt,
-                  struct fault *fault)
+bool reporting_scores(const struct options *options, const struct rules *rules, bool learnt,
+                      struct fault *fault)
 {
     struct scores scores = {0};
     results_catch_up();
@@ -60,8 +60,8 @@ bool print_scores(const struct options *options, const struct rules *rules, bool
     return loaded;
 }
 
-bool print_lesson(const struct deck_source *decks, const struct deck *deck, bool *printed,
-                  struct fault *fault)
+bool reporting_lesson(const struct deck_source *decks, const struct deck *deck, bool *printed,
+                      struct fault *fault)
 {
     struct progress progress;
     progress_open(&progress, deck, deck_source_columns(decks, deck));
@@ -93,7 +93,7 @@ static void play_with_progress(struct study *study, int games)
         fprintf(stderr, "\r%*s\r", width, "");
 }
 
-void print_study(const struct options *options, const struct setup *setup)
+void reporting_study(const struct options *options, const struct setup *setup)
 {
     uint64_t seed = options->given[OPTION_SEED] ? options->seed : system_entropy() % SHORT_SEEDS;
     struct window window = {80, 24};

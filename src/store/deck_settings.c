@@ -1,4 +1,4 @@
-#include "concentration/store/choices.h"
+#include "concentration/store/deck_settings.h"
 
 #include "concentration/base/scan.h"
 #include "store/state_file.h"
@@ -6,11 +6,11 @@
 #include <string.h>
 
 static const struct state_file file = {.name = "choices", .version = 1, .most_mebibytes = 16};
-static const char *const header_words[HEADER_CHOICES] = {"guess", "yes", "no"};
+static const char *const header_words[HEADER_SETTINGS] = {"guess", "yes", "no"};
 
-struct search {
+struct settings_search {
     const char *deck;
-    struct choice choice;
+    struct deck_settings settings;
     int columns;          /* 0 until the deck is found */
     bool inside;          /* the lines being read are this deck's */
     struct buffer others; /* the lines of all other decks */
@@ -18,8 +18,9 @@ struct search {
 
 static bool read_line(void *data, char *text)
 {
-    struct search *search = data;
-    struct choice *choice = search->inside ? &search->choice : &(struct choice){0};
+    struct settings_search *search = data;
+    struct deck_settings *settings =
+        search->inside ? &search->settings : &(struct deck_settings){0};
     const char *line = text;
     int number = 0;
 
@@ -27,12 +28,12 @@ static bool read_line(void *data, char *text)
         search->inside = strcmp(line, search->deck) == 0;
         search->columns = search->inside ? number : search->columns;
     } else if (scan_word(&line, "header") &&
-               scan_choice(&line, header_words, HEADER_CHOICES, &number)) {
-        choice->header = (enum header_choice)number;
+               scan_choice(&line, header_words, HEADER_SETTINGS, &number)) {
+        settings->header = (enum header_setting)number;
     } else if (scan_word(&line, "columns")) {
-        text_copy(choice->columns, sizeof choice->columns, line);
+        text_copy(settings->columns, sizeof settings->columns, line);
     } else if (scan_word(&line, "separator")) {
-        text_copy(choice->separator, sizeof choice->separator, line);
+        text_copy(settings->separator, sizeof settings->separator, line);
     } else {
         /* It may have been the first line of another deck. */
         search->inside = false;
@@ -43,37 +44,38 @@ static bool read_line(void *data, char *text)
     return true;
 }
 
-bool choices_find(const char *deck, struct choice *choice, int *columns)
+bool deck_settings_find(const char *deck, struct deck_settings *settings, int *columns)
 {
-    struct search search = {.deck = deck, .choice = *choice};
+    struct settings_search search = {.deck = deck, .settings = *settings};
     state_file_read(&file, &(struct state_reader){.read_line = read_line, .data = &search},
                     &(struct fault){0});
     buffer_free(&search.others);
-    *choice = search.choice;
+    *settings = search.settings;
     *columns = search.columns;
     return search.columns > 0;
 }
 
-struct update {
-    struct search search; /* first, so that read_line can be given the whole */
-    const struct choice *choice;
+struct settings_update {
+    struct settings_search search; /* first, so that read_line can be given the whole */
+    const struct deck_settings *settings;
     int columns;
 };
 
 static enum state_change put_deck_last(void *data, struct buffer *lines)
 {
-    const struct update *update = data;
-    const struct choice *choice = update->choice;
+    const struct settings_update *update = data;
+    const struct deck_settings *settings = update->settings;
     buffer_format(lines, "%sdeck %d %s\nheader %s\ncolumns %s\nseparator %s\n",
                   update->search.others.bytes ? update->search.others.bytes : "", update->columns,
-                  update->search.deck, header_words[choice->header], choice->columns,
-                  choice->separator);
+                  update->search.deck, header_words[settings->header], settings->columns,
+                  settings->separator);
     return STATE_REPLACE;
 }
 
-bool choices_keep(const char *deck, const struct choice *choice, int columns, struct fault *fault)
+bool deck_settings_keep(const char *deck, const struct deck_settings *settings, int columns,
+                        struct fault *fault)
 {
-    struct update update = {{.deck = deck}, choice, columns};
+    struct settings_update update = {{.deck = deck}, settings, columns};
     bool kept =
         state_file_update(&file, &(struct state_reader){.read_line = read_line, .data = &update},
                           put_deck_last, fault);

@@ -1,4 +1,4 @@
-#include "app/printer.h"
+#include "app/renderer.h"
 
 #include "concentration/decks/images.h"
 
@@ -13,14 +13,14 @@
 
 enum {
     TIME_LIMIT = 10000,
-    LARGEST_PRINT = 32 << 20,
+    LARGEST_RENDERING = 32 << 20,
     FINE_CELL = 2,
     NICENESS = 10,
     NOT_INSTALLED = 127,
     DESCRIPTORS = 256, /* more than the game ever has open */
 };
 
-static const char *colour_mode(const struct print_order *order)
+static const char *colour_mode(const struct rendering_order *order)
 {
     if (order->medium >= MEDIUM_SIXEL || order->colours > 256)
         return "full";
@@ -30,7 +30,7 @@ static const char *colour_mode(const struct print_order *order)
 
 /* chafa takes the size of a cell from a terminal, and newer ones would ask theirs questions. So it
  * is cut off from the player's, and its standard error is one that is made to measure. */
-static _Noreturn void become_chafa(const char *last_argument, const struct print_order *order,
+static _Noreturn void become_chafa(const char *last_argument, const struct rendering_order *order,
                                    int output)
 {
     static const char *const formats[] = {[MEDIUM_ASCII] = "symbols",
@@ -66,8 +66,8 @@ static _Noreturn void become_chafa(const char *last_argument, const struct print
     _exit(NOT_INSTALLED);
 }
 
-static void start(struct print_job *job, struct print *print, const char *last_argument,
-                  const struct print_order *order, millis now)
+static void start(struct rendering_job *job, struct rendering *rendering, const char *last_argument,
+                  const struct rendering_order *order, millis now)
 {
     int ends[2];
     if (pipe(ends) != 0)
@@ -83,22 +83,22 @@ static void start(struct print_job *job, struct print *print, const char *last_a
         return;
     }
     system_set_nonblocking(ends[0]);
-    *job = (struct print_job){pid, ends[0], print, now + TIME_LIMIT};
+    *job = (struct rendering_job){pid, ends[0], rendering, now + TIME_LIMIT};
 }
 
-static void start_next(struct printer *printer, struct print_job *job, struct prints *prints,
-                       millis now)
+static void start_next(struct renderer *renderer, struct rendering_job *job,
+                       struct renderings *renderings, millis now)
 {
-    struct print *print = &prints->list[printer->next++];
-    char path[sizeof printer->folder + IMAGE_NAME_SIZE];
-    snprintf(path, sizeof path, "%s%s", printer->folder.text, print->image);
+    struct rendering *rendering = &renderings->list[renderer->next++];
+    char path[sizeof renderer->folder + IMAGE_NAME_SIZE];
+    snprintf(path, sizeof path, "%s%s", renderer->folder.text, rendering->image);
     /* An absolute path cannot be taken for an option. */
     if (*path == '/')
-        start(job, print, path, &prints->order, now);
+        start(job, rendering, path, &renderings->order, now);
 }
 
 /* Returns its exit status, or -1 if it had none. */
-static int stop(struct print_job *job)
+static int stop(struct rendering_job *job)
 {
     int status = 0;
     kill(-job->pid, SIGKILL);
@@ -109,142 +109,145 @@ static int stop(struct print_job *job)
     return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
-static void start_over(struct printer *printer, struct prints *prints)
+static void start_over(struct renderer *renderer, struct renderings *renderings)
 {
-    for (struct print_job *job = printer->jobs; job < printer->jobs + PRINTER_JOBS; job++)
+    for (struct rendering_job *job = renderer->jobs; job < renderer->jobs + RENDERER_JOBS; job++)
         if (job->pid)
             stop(job);
-    for (int i = 0; i < prints->count; i++) {
-        buffer_free(&prints->list[i].bytes);
-        prints->list[i].size = (struct window){0};
+    for (int i = 0; i < renderings->count; i++) {
+        buffer_free(&renderings->list[i].bytes);
+        renderings->list[i].size = (struct window){0};
     }
-    buffer_free(&printer->trial.bytes);
-    printer->trial = (struct print){0};
-    printer->next = 0;
+    buffer_free(&renderer->trial.bytes);
+    renderer->trial = (struct rendering){0};
+    renderer->next = 0;
 }
 
 static int compare_images(const void *one, const void *other)
 {
-    return strcmp(((const struct print *)one)->image, ((const struct print *)other)->image);
+    return strcmp(((const struct rendering *)one)->image, ((const struct rendering *)other)->image);
 }
 
-void printer_begin(struct printer *printer, struct prints *prints, const char *deck,
-                   const struct face faces[], int cards)
+void renderer_begin(struct renderer *renderer, struct renderings *renderings, const char *deck,
+                    const struct face faces[], int cards)
 {
-    start_over(printer, prints);
-    prints->count = 0;
-    printer->warned = false;
+    start_over(renderer, renderings);
+    renderings->count = 0;
+    renderer->warned = false;
     for (int place = 0; place < cards; place++) {
         int first = 0;
         while (strcmp(faces[first].image, faces[place].image) != 0)
             first++;
         if (first == place && *faces[place].image)
-            memcpy(prints->list[prints->count++].image, faces[place].image, IMAGE_NAME_SIZE);
+            memcpy(renderings->list[renderings->count++].image, faces[place].image,
+                   IMAGE_NAME_SIZE);
     }
-    qsort(prints->list, (size_t)prints->count, sizeof *prints->list, compare_images);
-    if (prints->count > 0)
-        printer->folder = images_folder(deck);
+    qsort(renderings->list, (size_t)renderings->count, sizeof *renderings->list, compare_images);
+    if (renderings->count > 0)
+        renderer->folder = images_folder(deck);
 }
 
 /* Returns whether all of it has come. */
-static bool take_output(struct print_job *job, millis now)
+static bool take_output(struct rendering_job *job, millis now)
 {
     char block[1 << 16];
     ssize_t count = 0;
-    while (job->print->bytes.length < LARGEST_PRINT &&
+    while (job->rendering->bytes.length < LARGEST_RENDERING &&
            (count = read(job->output, block, sizeof block)) > 0) {
-        buffer_add(&job->print->bytes, block, (size_t)count);
+        buffer_add(&job->rendering->bytes, block, (size_t)count);
         /* The work is done by now, and the wait may have been the game's. */
         job->deadline = now + TIME_LIMIT;
     }
     return count == 0;
 }
 
-static struct phrase give_up(struct printer *printer, struct prints *prints, const char *reason)
+static struct phrase give_up(struct renderer *renderer, struct renderings *renderings,
+                             const char *reason)
 {
-    start_over(printer, prints);
-    prints->count = 0;
+    start_over(renderer, renderings);
+    renderings->count = 0;
     return phrase_format("%s", reason);
 }
 
-static bool is_readable(const struct printer *printer, const char *image)
+static bool is_readable(const struct renderer *renderer, const char *image)
 {
-    char path[sizeof printer->folder + IMAGE_NAME_SIZE];
-    snprintf(path, sizeof path, "%s%s", printer->folder.text, image);
+    char path[sizeof renderer->folder + IMAGE_NAME_SIZE];
+    snprintf(path, sizeof path, "%s%s", renderer->folder.text, image);
     return access(path, R_OK) == 0;
 }
 
 /* Says why a job made no print; or starts the trial in its place, and says nothing yet. */
-static struct phrase explain(struct printer *printer, struct print_job *job,
-                             const struct print_order *order, millis now)
+static struct phrase explain(struct renderer *renderer, struct rendering_job *job,
+                             const struct rendering_order *order, millis now)
 {
-    const char *image = job->print->image;
+    const char *image = job->rendering->image;
     char name[IMAGE_NAME_SIZE];
     text_clean(name, sizeof name, image);
-    if (job->print == &printer->trial)
+    if (job->rendering == &renderer->trial)
         return phrase_format(_("This chafa cannot read the format of %s, or it is damaged."), name);
-    if (*printer->trial.image)
+    if (*renderer->trial.image)
         return (struct phrase){""};
-    if (!is_readable(printer, image))
+    if (!is_readable(renderer, image))
         return phrase_format(_("%s is missing or cannot be read, so its name is shown."), name);
     if (now >= job->deadline)
         return phrase_format(_("%s took too long to draw, so its name is shown."), name);
-    memcpy(printer->trial.image, image, IMAGE_NAME_SIZE);
-    start(job, &printer->trial, "--version", order, now);
+    memcpy(renderer->trial.image, image, IMAGE_NAME_SIZE);
+    start(job, &renderer->trial, "--version", order, now);
     return (struct phrase){""};
 }
 
 /* It waits for the last print, since news of one that failed matters more. */
-static struct phrase advise(const struct prints *prints)
+static struct phrase advise(const struct renderings *renderings)
 {
-    bool flat = prints->count > 0 && prints->order.medium == MEDIUM_BLOCKS &&
-                prints->order.colours > 0 && prints->order.colours < 256;
-    for (int i = 0; i < prints->count; i++)
-        flat &= prints->list[i].size.rows > 0;
+    bool flat = renderings->count > 0 && renderings->order.medium == MEDIUM_BLOCKS &&
+                renderings->order.colours > 0 && renderings->order.colours < 256;
+    for (int i = 0; i < renderings->count; i++)
+        flat &= renderings->list[i].size.rows > 0;
     return phrase_format(
         "%s", flat ? _("Images look better with 256 colours: try TERM=xterm-256color.") : "");
 }
 
-struct phrase printer_collect(struct printer *printer, struct prints *prints, millis now)
+struct phrase renderer_collect(struct renderer *renderer, struct renderings *renderings, millis now)
 {
     struct phrase warning = {""};
-    for (struct print_job *job = printer->jobs; job < printer->jobs + PRINTER_JOBS; job++) {
+    for (struct rendering_job *job = renderer->jobs; job < renderer->jobs + RENDERER_JOBS; job++) {
         bool whole = job->pid && take_output(job, now);
-        if (!whole &&
-            (!job->pid || (now < job->deadline && job->print->bytes.length < LARGEST_PRINT)))
+        if (!whole && (!job->pid ||
+                       (now < job->deadline && job->rendering->bytes.length < LARGEST_RENDERING)))
             continue;
-        bool is_trial = job->print == &printer->trial;
+        bool is_trial = job->rendering == &renderer->trial;
         if (whole && !is_trial)
-            prints_finish(job->print, &prints->order);
+            renderings_finish(job->rendering, &renderings->order);
         int status = stop(job);
         if (status == NOT_INSTALLED)
-            return give_up(printer, prints,
+            return give_up(renderer, renderings,
                            _("Install chafa to see the images. Until then, cards show names."));
         if (is_trial && status > 0)
-            return give_up(printer, prints,
+            return give_up(renderer, renderings,
                            _("Images need chafa 1.12 or later. Until then, cards show names."));
-        if (printer->warned)
+        if (renderer->warned)
             continue;
-        warning =
-            job->print->size.rows > 0 ? advise(prints) : explain(printer, job, &prints->order, now);
-        printer->warned = *warning.text != '\0';
+        warning = job->rendering->size.rows > 0 ? advise(renderings)
+                                                : explain(renderer, job, &renderings->order, now);
+        renderer->warned = *warning.text != '\0';
     }
     return warning;
 }
 
-millis printer_watch(struct printer *printer, struct prints *prints,
-                     const struct print_order *order, millis now,
-                     struct pollfd watches[PRINTER_JOBS])
+millis renderer_watch(struct renderer *renderer, struct renderings *renderings,
+                      const struct rendering_order *order, millis now,
+                      struct pollfd watches[RENDERER_JOBS])
 {
     millis deadline = NEVER;
-    if (order && !prints_same_order(&prints->order, order)) {
-        start_over(printer, prints);
-        prints->order = *order;
+    if (order && !renderings_same_order(&renderings->order, order)) {
+        start_over(renderer, renderings);
+        renderings->order = *order;
     }
-    for (int i = 0; i < PRINTER_JOBS; i++) {
-        struct print_job *job = &printer->jobs[i];
-        while (!job->pid && prints->order.medium != MEDIUM_NONE && printer->next < prints->count)
-            start_next(printer, job, prints, now);
+    for (int i = 0; i < RENDERER_JOBS; i++) {
+        struct rendering_job *job = &renderer->jobs[i];
+        while (!job->pid && renderings->order.medium != MEDIUM_NONE &&
+               renderer->next < renderings->count)
+            start_next(renderer, job, renderings, now);
         watches[i] = (struct pollfd){.fd = job->pid ? job->output : -1, .events = POLLIN};
         deadline = sooner(deadline, job->pid ? job->deadline : NEVER);
     }

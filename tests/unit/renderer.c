@@ -1,15 +1,15 @@
 /* Making prints, with a script that stands in for chafa and a clock that the test sets. */
-#include "app/printer.h"
+#include "app/renderer.h"
 
 #include "support/home.h"
 
 #include <errno.h>
 #include <signal.h>
 
-static const struct print_order blocks = {MEDIUM_BLOCKS, 256, {12, 4}, {8, 16}};
-static struct printer printer;
-static struct prints prints;
-static struct pollfd watches[PRINTER_JOBS];
+static const struct rendering_order blocks = {MEDIUM_BLOCKS, 256, {12, 4}, {8, 16}};
+static struct renderer renderer;
+static struct renderings renderings;
+static struct pollfd watches[RENDERER_JOBS];
 
 static int set_up(void **state)
 {
@@ -21,7 +21,7 @@ static int set_up(void **state)
 static int tear_down(void **state)
 {
     (void)state;
-    printer_begin(&printer, &prints, "", NULL, 0);
+    renderer_begin(&renderer, &renderings, "", NULL, 0);
     home_remove();
     return 0;
 }
@@ -31,38 +31,38 @@ static millis start_with(const char *script)
 {
     assert_int_equal(chmod(home_write("bin/chafa", format("#!/bin/sh\n%s\n", script)), 0755), 0);
     setenv("PATH", format("%s:/usr/bin:/bin", home_path("bin")), true);
-    printer_begin(&printer, &prints, home_path("bin"), &(struct face){.image = "cat.png"}, 1);
-    return printer_watch(&printer, &prints, &blocks, 0, watches);
+    renderer_begin(&renderer, &renderings, home_path("bin"), &(struct face){.image = "cat.png"}, 1);
+    return renderer_watch(&renderer, &renderings, &blocks, 0, watches);
 }
 
 TEST(a_chafa_that_hangs_is_ended_after_ten_seconds)
 {
     home_write("bin/cat.png", "x");
     assert_int_equal(start_with("exec sleep 60"), 10000);
-    pid_t chafa = printer.jobs[0].pid;
-    assert_string_equal(printer_collect(&printer, &prints, 9999).text, "");
+    pid_t chafa = renderer.jobs[0].pid;
+    assert_string_equal(renderer_collect(&renderer, &renderings, 9999).text, "");
     assert_int_equal(kill(chafa, 0), 0);
 
-    assert_contains(printer_collect(&printer, &prints, 10000).text, "cat.png took too long");
+    assert_contains(renderer_collect(&renderer, &renderings, 10000).text, "cat.png took too long");
     assert_true(kill(chafa, 0) != 0 && errno == ESRCH);
-    assert_true(printer_watch(&printer, &prints, &blocks, 10000, watches) == NEVER);
+    assert_true(renderer_watch(&renderer, &renderings, &blocks, 10000, watches) == NEVER);
 }
 
 TEST(a_missing_image_is_not_blamed_on_chafa)
 {
     start_with("exit 2");
-    assert_int_equal(poll(watches, PRINTER_JOBS, 10000), 1);
-    assert_contains(printer_collect(&printer, &prints, 1).text, "cat.png is missing");
+    assert_int_equal(poll(watches, RENDERER_JOBS, 10000), 1);
+    assert_contains(renderer_collect(&renderer, &renderings, 1).text, "cat.png is missing");
 }
 
 /* The text lasts until the next call of format. It is empty if the print is refused. */
 static const char *kitty_print(const char *output)
 {
-    struct print print = {0};
-    buffer_format(&print.bytes, "%s", output);
-    prints_finish(&print, &(struct print_order){MEDIUM_KITTY, 256, {12, 4}, {8, 16}});
-    const char *text = format("%s", print.size.rows > 0 ? print.bytes.bytes : "");
-    buffer_free(&print.bytes);
+    struct rendering rendering = {0};
+    buffer_format(&rendering.bytes, "%s", output);
+    renderings_finish(&rendering, &(struct rendering_order){MEDIUM_KITTY, 256, {12, 4}, {8, 16}});
+    const char *text = format("%s", rendering.size.rows > 0 ? rendering.bytes.bytes : "");
+    buffer_free(&rendering.bytes);
     return text;
 }
 
