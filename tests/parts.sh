@@ -32,10 +32,12 @@ only computer base/ cards/ game/
 only store base/ cards/ decks/ game/
 only net base/ cards/ game/
 only ui base/ cards/ decks/ game/ computer/ store/record.h store/summary.h
-only app base/ cards/ decks/ game/ computer/ store/ net/ ui/
+only play base/ cards/ decks/ game/ computer/ store/
+only ways base/ cards/ decks/ game/ store/ play/ ui/words.h
+only app base/ cards/ decks/ game/ computer/ store/ net/ play/ ui/
 
 ui='src/ui include/concentration/ui'
-never include '(base|cards|decks|game|computer|store|net|ui|app)/'
+never include '(base|cards|decks|game|computer|store|net|play|ways|ui|app)/'
 never "src/cards src/game src/computer $ui" 'concentration/(base/files|decks/library)|fcntl|dirent'
 never "src/computer $ui" concentration/game/dealer
 never src/ui/line ui/curses

@@ -13,7 +13,7 @@ static bool choose_sets(const struct options *options, const struct deck *deck, 
     const char *rest = given;
     int most = deck_capacity(deck, rules->set_size);
 
-    int least = options->mode == MODE_LEARN ? 2 : 1;
+    int least = ways[options->way]->face_up ? 2 : 1;
     if (!given || (scan_int(&rest, least, most, &rules->sets) && !*rest))
         return true;
 
@@ -31,11 +31,11 @@ static bool choose_rules(const struct options *options, const struct deck *deck,
 {
     struct deck_title title = rules_deck_title(deck->name);
 
-    *rules = (struct rules){.sets = options->mode == MODE_LEARN ? DEFAULT_ROUND_SETS : DEFAULT_SETS,
+    *rules = (struct rules){.sets = ways[options->way]->default_sets,
                             .set_size = options->set_size,
                             .match = options->match};
     deck_fit(deck, rules);
-    if (options->mode == MODE_LEARN && (deck->width == 1 || deck->apart_count < 2))
+    if (ways[options->way]->face_up && !schedule_can_teach(deck))
         return fault_set(fault,
                          _("--learn takes a deck of two or more sets whose cards differ, such as "
                            "letters, sums or a word list, not %s"),
@@ -95,9 +95,7 @@ enum status first_game_plan(const struct options *options, struct deck_source *d
     *deck = deck_source_open(decks, name, &options->settings, fault);
     if (!*deck)
         return decks->library.bad_settings ? STATUS_WRONG_CALL : STATUS_FAILED;
-    static const enum style styles[MODE_VERSION] = {
-        [MODE_LEARN] = STYLE_LEARN, [MODE_LADDER] = STYLE_LADDER, [MODE_DAILY] = STYLE_DAILY};
-    *setup = (struct setup){.style = styles[options->mode]};
+    *setup = (struct setup){.way = options->way};
     if (!choose_rules(options, *deck, &setup->rules, fault))
         return STATUS_WRONG_CALL;
     choose_seats(options, setup);

@@ -2,8 +2,8 @@
 #ifndef CONCENTRATION_APP_FIRST_GAME_H
 #define CONCENTRATION_APP_FIRST_GAME_H
 
-#include "app/deck_source.h"
 #include "app/options.h"
+#include "concentration/play/deck_source.h"
 
 enum status { STATUS_OK, STATUS_FAILED, STATUS_WRONG_CALL };
 

@@ -2,10 +2,8 @@
 
 #include "app/first_game.h"
 #include "app/loop.h"
-#include "app/results.h"
 #include "app/resume.h"
 #include "app/signals.h"
-#include "app/styles.h"
 #include "concentration/base/system.h"
 #include "concentration/store/save_list.h"
 #include "concentration/ui/front_end.h"
@@ -28,7 +26,9 @@ static bool start_game(struct session *session, const struct options *options,
                        const struct deck *deck, const struct setup *setup, struct fault *fault)
 {
     struct destination destination = options->destination;
-    struct path path;
+    struct house *house = &session->house;
+    struct request request = {*setup, options->given[OPTION_SEED] ? &options->seed : NULL,
+                              options->table, NULL};
 
     if (options->mode == MODE_RESUME)
         return resume_latest(session, fault);
@@ -36,19 +36,18 @@ static bool start_game(struct session *session, const struct options *options,
         first_game_own_name(options, destination.name);
         return session_join(session, &destination, fault);
     }
-    if (options->mode == MODE_HOST && !session->scripted &&
-        resume_find_hosted(session, options, setup, &path))
-        return session_resume(session, &path, fault);
     /* All of the deck, so that whether it can be played does not hang on the deal. */
-    for (int face = 0; face < deck->sets * deck->width; face++)
-        if (!session_can_show(deck->faces[face], fault))
-            return false;
-    return styles_start(session, setup, options->given[OPTION_SEED] ? &options->seed : NULL,
-                        &options->table, fault);
+    if (!deck_source_can_show(deck, fault))
+        return false;
+    return session_take_up(session,
+                           options->mode == MODE_HOST && house->keeps_files
+                               ? resume_hosted(house, options, &request, fault)
+                               : play_start(house, &request, fault),
+                           fault);
 }
 
 static const struct front_end *open_screen(const struct session *session,
-                                           const struct options *options)
+                                           const struct options *options, bool scripted)
 {
     const char *terminal = getenv("TERM");
     struct display_options display = {
@@ -62,23 +61,21 @@ static const struct front_end *open_screen(const struct session *session,
 
     if (options->given[OPTION_LINE])
         return NULL;
-    if (session->scripted && is_set("SSH_CONNECTION") && !is_set("SSH_TTY"))
+    if (scripted && is_set("SSH_CONNECTION") && !is_set("SSH_TTY"))
         fputs("concentration: there is no terminal, so this is line mode; for the board, use ssh "
               "-t\n",
               stderr);
-    if (session->scripted || !isatty(STDOUT_FILENO) || (terminal && strcmp(terminal, "dumb") == 0))
+    if (scripted || !isatty(STDOUT_FILENO) || (terminal && strcmp(terminal, "dumb") == 0))
         return NULL;
     return screen_open(&session->scene, &display);
 }
 
-static void open_front_end(struct session *session, const struct options *options)
+static void open_front_end(struct session *session, const struct options *options, bool scripted)
 {
-    const struct front_end *screen = open_screen(session, options);
+    const struct front_end *screen = open_screen(session, options, scripted);
     session->front_end = screen ? screen : line_open(&session->scene);
-    session->has_pages = screen != NULL;
     session_begin(session);
-    session_say(session, TONE_WARNING, session->opening_note.text);
-    if (!session->scripted && (options->mode == MODE_PLAY || options->mode == MODE_LADDER) &&
+    if (!scripted && (options->mode == MODE_PLAY || options->mode == MODE_LADDER) &&
         save_list_any_waiting())
         session_say(session, TONE_NEWS,
                     screen ? _("An unfinished game is waiting: press r.")
@@ -92,34 +89,36 @@ bool launch(const struct options *options, struct deck_source *decks, const stru
     struct ending ending;
     int signal_fd = signals_catch();
 
-    session_init(&session, decks);
-    session.delay = options->delay;
+    bool scripted = !isatty(STDIN_FILENO);
+
+    session_init(&session, decks, !scripted);
     if (signal_fd < 0)
         return files_fail("a pipe for signals", fault);
-    if (!session.scripted)
-        results_catch_up();
+    if (!scripted)
+        storage_catch_up();
     if (!start_game(&session, options, deck, setup, fault))
         return false;
-    if (session.dealer && !session.scripted)
+    if (session.play && !scripted)
         recent_note(&session.scene.view->setup,
                     options->mode == MODE_PLAY ? options->name_count : 0, false);
-    open_front_end(&session, options);
-    loop_run(&session, signal_fd, &ending);
+    open_front_end(&session, options, scripted);
+    loop_run(&session, (struct pace){scripted ? 0 : options->delay, scripted}, signal_fd, &ending);
 
-    bool seat_kept = session.guest && !ending.failed && !session.scripted &&
+    bool seat_kept = session.peers.guest && !ending.failed && !scripted &&
                      !session.scene.view->game.over && session.scene.view->pick_count > 0;
-    enum keeping keeping = session_close(&session);
+    enum fate fate = session_close(&session);
     session.front_end->close();
-    if (keeping == KEEPING_FAILED)
+    if (fate == FATE_LOST)
         puts(_("The game could not be saved."));
-    else if (keeping == KEEPING_SAVED)
+    else if (fate == FATE_SAVED)
         puts(_("The game is saved. To go on with it: concentration --resume"));
-    else if (keeping == KEEPING_RESULT_WAITS)
+    else if (fate == FATE_RESULT_WAITS)
         puts(_("The result could not be recorded yet. It is kept for the next start."));
     else if (seat_kept)
         puts(_("Your seat is kept. To return to it, join again in the same way."));
-    if (session.scene.daily.day > 0)
-        report_daily(&session.scene.daily, options->given[OPTION_ASCII] || !text_is_utf8());
+    if (session.house.result_to_share.day > 0)
+        report_daily(&session.house.result_to_share,
+                     options->given[OPTION_ASCII] || !text_is_utf8());
     fflush(stdout);
     if (ending.signal)
         signals_pass_on(ending.signal);

@@ -1,11 +1,9 @@
 #include "app/loop.h"
 
 #include "app/commands.h"
-#include "app/keeping.h"
 #include "app/peers.h"
 #include "app/signals.h"
 #include "concentration/base/system.h"
-#include "concentration/computer/computer.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -23,6 +21,7 @@ enum {
 
 struct loop {
     struct session *session;
+    struct pace pace;
     struct ending *ending;
     struct pollfd watches[WATCHES];
     struct buffer input;
@@ -35,12 +34,10 @@ static void obey(struct loop *loop, struct command command)
 {
     struct session *session = loop->session;
     /* While the game cannot be saved, whatever would lose it must be asked for twice. */
-    bool leaves = command.kind >= COMMAND_REMATCH && command.kind != loop->unconfirmed;
+    bool leaves = command.kind >= COMMAND_KEEP_READING && command.kind != loop->unconfirmed;
     if (leaves)
-        keeping_update(session);
-    loop->unconfirmed = leaves && session->at_risk && view_has_progress(session->scene.view)
-                            ? command.kind
-                            : COMMAND_NONE;
+        session_store(session);
+    loop->unconfirmed = leaves && play_is_at_risk(session->play) ? command.kind : COMMAND_NONE;
 
     if (loop->unconfirmed != COMMAND_NONE)
         session_say(session, TONE_ANSWER,
@@ -51,35 +48,24 @@ static void obey(struct loop *loop, struct command command)
         command_obey(session, command);
 }
 
-static millis computer_due(const struct session *session)
+static bool let_computer_pick(const struct loop *loop)
 {
-    return session->dealer
-               ? dealer_computer_due(session->dealer, session->scripted ? 0 : session->delay)
-               : NEVER;
+    struct session *session = loop->session;
+    bool picked =
+        session->play && play_let_computer_pick(&session->house, session->play, loop->pace.delay);
+    if (picked)
+        session_show(session);
+    return picked;
 }
 
-static bool let_computer_pick(struct session *session)
+static bool must_hold_input(const struct loop *loop)
 {
-    if (session->now < computer_due(session))
-        return false;
-    struct dealer *dealer = session->dealer;
-    const struct game *game = &dealer->view.game;
-    int place = computer_choose(dealer->view.setup.levels[game->seat], dealer->seed, game,
-                                &session->solver);
-    dealer_pick(dealer, game->seat, place, session->now);
-    session_show(session);
-    return true;
-}
-
-/* A script's next word is not read until the last has had its answer and the computers have played.
- */
-static bool must_hold_input(const struct session *session)
-{
-    if (!session->scripted || !session->guest)
-        return session->scripted && session->ready;
-    return guest_contact(session->guest) == CONTACT_LIVE &&
-           (guest_awaits_answer(session->guest) || session->ready ||
-            view_awaits_computer(session->scene.view));
+    const struct peers *peers = &loop->session->peers;
+    if (!loop->pace.lockstep || !peers->guest)
+        return loop->pace.lockstep && peers->ready;
+    return guest_contact(peers->guest) == CONTACT_LIVE &&
+           (guest_awaits_answer(peers->guest) || peers->ready ||
+            view_awaits_computer(loop->session->scene.view));
 }
 
 static void take_input(struct loop *loop)
@@ -87,13 +73,13 @@ static void take_input(struct loop *loop)
     struct session *session = loop->session;
 
     while (!loop->done) {
-        while (session->scripted && let_computer_pick(session))
+        while (loop->pace.lockstep && let_computer_pick(loop))
             continue;
-        if (must_hold_input(session))
+        if (must_hold_input(loop))
             return;
 
         struct command command =
-            session->front_end->take(&loop->input, loop->input_ended, session->now);
+            session->front_end->take(&loop->input, loop->input_ended, session->house.now);
         if (command.kind == COMMAND_NONE)
             break;
         obey(loop, command);
@@ -125,7 +111,7 @@ static struct signals suspend(struct loop *loop)
     struct signals signals;
     /* The clock does not run in the shell, unless others are waiting. */
     if (session->scene.role == ROLE_LOCAL)
-        dealer_pause(session->dealer, true, session->now);
+        dealer_pause(session->play->dealer, true, session->house.now);
     peers_set_away(session, true);
     session->front_end->leave();
     /* After `bg` there is no terminal to play on, so it stops again. */
@@ -134,7 +120,7 @@ static struct signals suspend(struct loop *loop)
         signals = signals_take();
     } while (signals.redraw && !signals.fatal && is_in_background());
 
-    session->now = system_now();
+    session->house.now = system_now();
     peers_set_away(session, false);
     return signals;
 }
@@ -167,11 +153,14 @@ static millis show_and_store(struct loop *loop)
     if (ready) {
         loop->done |= (output->revents & (POLLERR | POLLHUP | POLLNVAL)) != 0;
         output->fd = -1;
-        deadline = session->front_end->draw(session->now);
+        deadline = session->front_end->draw(session->house.now);
     }
-    if (keeping_update(session) && ready)
-        deadline = session->front_end->draw(session->now);
-    return sooner(deadline, session->save.sync_at);
+    if (session_store(session) && ready)
+        deadline = session->front_end->draw(session->house.now);
+    if (!session->play)
+        return deadline;
+    return sooner(sooner(deadline, session->play->save.sync_at),
+                  dealer_computer_due(session->play->dealer, loop->pace.delay));
 }
 
 static void wait_until(struct loop *loop, millis deadline)
@@ -183,18 +172,18 @@ static void wait_until(struct loop *loop, millis deadline)
         (struct pollfd){.fd = wants_input ? STDIN_FILENO : -1, .events = POLLIN};
     deadline = sooner(deadline, peers_watch(session, loop->watches + WATCH_PEERS));
     deadline = sooner(deadline, renderer_watch(&session->renderer, &session->scene.renderings,
-                                               session->front_end->rendering_order, session->now,
-                                               loop->watches + WATCH_RENDERER));
+                                               session->front_end->rendering_order,
+                                               session->house.now, loop->watches + WATCH_RENDERER));
 
     millis wait = deadline == NEVER ? -1 : deadline - sooner(deadline, system_now());
     system_poll(loop->watches, WATCHES, (int)sooner(wait, INT_MAX));
-    session->now = system_now();
+    session->house.now = system_now();
 }
 
-void loop_run(struct session *session, int signal_fd, struct ending *ending)
+void loop_run(struct session *session, struct pace pace, int signal_fd, struct ending *ending)
 {
-    struct loop loop = {.session = session, .ending = ending};
-    session->now = system_now();
+    struct loop loop = {.session = session, .pace = pace, .ending = ending};
+    session->house.now = system_now();
 
     *ending = (struct ending){0};
     loop.watches[WATCH_SIGNALS] = (struct pollfd){.fd = signal_fd, .events = POLLIN};
@@ -210,17 +199,18 @@ void loop_run(struct session *session, int signal_fd, struct ending *ending)
             break;
         /* Unless others are waiting, nobody should miss a card for having opened the help. */
         if (session->scene.role == ROLE_LOCAL)
-            dealer_pause(session->dealer, session->front_end->is_away(), session->now);
-        let_computer_pick(session);
+            dealer_pause(session->play->dealer, session->front_end->is_away(), session->house.now);
+        let_computer_pick(&loop);
         peers_publish(session);
         session_say(
             session, TONE_WARNING,
-            renderer_collect(&session->renderer, &session->scene.renderings, session->now).text);
+            renderer_collect(&session->renderer, &session->scene.renderings, session->house.now)
+                .text);
 
-        millis deadline = sooner(show_and_store(&loop), computer_due(session));
+        millis deadline = show_and_store(&loop);
         /* A script that was waiting for the next game has words left to read. */
-        if ((loop.input.length > 0 || loop.input_ended) && !must_hold_input(session))
-            deadline = session->now;
+        if ((loop.input.length > 0 || loop.input_ended) && !must_hold_input(&loop))
+            deadline = session->house.now;
         if (!loop.done)
             wait_until(&loop, deadline);
     }

@@ -11,7 +11,13 @@ struct ending {
     struct fault fault;
 };
 
+struct pace {
+    millis delay; /* between a computer's cards */
+    bool
+        lockstep; /* no input is read until the last has had its answer and computers have played */
+};
+
 /* The session must have a game and a front end. `signal_fd` comes from signals_catch. */
-void loop_run(struct session *session, int signal_fd, struct ending *ending);
+void loop_run(struct session *session, struct pace pace, int signal_fd, struct ending *ending);
 
 #endif

@@ -138,6 +138,9 @@ static bool take_option(struct options *options, enum option_id id, const char *
         return fault_set(fault, _("--allow takes at most %d users, and %s is one more"),
                          MAX_ALLOWED, text);
     options->given[id] = text;
+    for (int way = 0; way < WAY_COUNT; way++)
+        if (strcmp(ways[way]->name, spec->name) == 0)
+            options->way = way;
     if (spec->starts > options->mode)
         options->mode = spec->starts;
     return read_argument(options, id, text) || options_refuse(id, _(spec->takes), text, fault);
@@ -243,8 +246,7 @@ static bool check_seats(struct options *options, struct fault *fault)
                    fault,
                    _("--players takes 0 with --study, not %d; seat the players with --computer"),
                    people);
-    if (options->mode >= MODE_LEARN && options->mode <= MODE_DAILY &&
-        (people != 1 || options->name_count > 1))
+    if (!(ways[options->way]->settings & SETTING_SEATS) && (people != 1 || options->name_count > 1))
         return fault_set(fault, _("--%s is for one person"), name_of_mode(1U << options->mode));
     if (options->mode == MODE_HOST && people < 2)
         return fault_set(fault, _("--players takes 2 to 4 with --host, not %d"), people);

@@ -75,6 +75,7 @@ extern const struct option_spec option_specs[OPTION_COUNT];
 
 struct options {
     enum mode mode;
+    int way;                         /* its index in `ways` */
     const char *given[OPTION_COUNT]; /* the last argument of each; "" for a flag; NULL if absent */
     int people;
     int set_size;

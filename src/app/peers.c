@@ -6,17 +6,17 @@ millis peers_watch(const struct session *session, struct pollfd watches[PEERS_WA
 {
     for (int i = 0; i < PEERS_WATCHES; i++)
         watches[i] = (struct pollfd){.fd = -1};
-    if (session->host)
-        return host_watch(session->host, watches);
-    return session->guest ? guest_watch(session->guest, watches) : NEVER;
+    if (session->peers.host)
+        return host_watch(session->peers.host, watches);
+    return session->peers.guest ? guest_watch(session->peers.guest, watches) : NEVER;
 }
 
 static void announce_presence(struct session *session)
 {
     const struct view *view = session->scene.view;
     for (int seat = 0; seat < view->setup.seats; seat++) {
-        enum presence before = session->told[seat];
-        session->told[seat] = view->presence[seat];
+        enum presence before = session->peers.told[seat];
+        session->peers.told[seat] = view->presence[seat];
         if (before != view->presence[seat] && seat != session->scene.seat)
             session_say(
                 session, TONE_NEWS,
@@ -29,7 +29,7 @@ static void announce_presence(struct session *session)
 static const char *trouble_with_host(const struct session *session)
 {
     const struct view *view = session->scene.view;
-    switch (guest_contact(session->guest)) {
+    switch (guest_contact(session->peers.guest)) {
     case CONTACT_LIVE:
         return view->presence[HOST_SEAT] == PRESENCE_AWAY ? _("The host is away; the game waits.")
                                                           : "";
@@ -39,7 +39,7 @@ static const char *trouble_with_host(const struct session *session)
         return *session->scene.trouble ? session->scene.trouble
                                        : _("The host is not answering; the game waits.");
     default:
-        return view->game.over && !session->ready
+        return view->game.over && !session->peers.ready
                    ? _("The host has left.")
                    : _("The host has left; waiting for the table to reopen.");
     }
@@ -57,12 +57,12 @@ static void take_up_hosts_game(struct session *session)
 
 static bool listen_to_host(struct session *session, struct fault *fault)
 {
-    const struct guest_state *state = guest_state(session->guest);
-    guest_receive(session->guest, session->now);
+    const struct guest_state *state = guest_state(session->peers.guest);
+    guest_receive(session->peers.guest, session->house.now);
     for (enum news news = NEWS_NONE;
-         (news = guest_next(session->guest, session->now, fault)) != NEWS_NONE;) {
+         (news = guest_next(session->peers.guest, session->house.now, fault)) != NEWS_NONE;) {
         if (news == NEWS_FAULT ||
-            !session_can_show_faces(state->view->faces, state->view->grid.cards, fault))
+            !deck_source_can_show_faces(state->view->faces, state->view->grid.cards, fault))
             return false;
         if (news == NEWS_GAME)
             take_up_hosts_game(session);
@@ -73,7 +73,7 @@ static bool listen_to_host(struct session *session, struct fault *fault)
     }
 
     const char *trouble = trouble_with_host(session);
-    if (trouble != session->scene.trouble && guest_contact(session->guest) != CONTACT_LIVE)
+    if (trouble != session->scene.trouble && guest_contact(session->peers.guest) != CONTACT_LIVE)
         session_say(session, TONE_NEWS, trouble);
     session->scene.trouble = trouble;
     return true;
@@ -81,34 +81,34 @@ static bool listen_to_host(struct session *session, struct fault *fault)
 
 bool peers_listen(struct session *session, struct fault *fault)
 {
-    if (session->host) {
-        host_receive(session->host, session->dealer, session->now);
-        while (host_obey(session->host, session->dealer, session->now))
+    if (session->peers.host) {
+        host_receive(session->peers.host, session->play->dealer, session->house.now);
+        while (host_obey(session->peers.host, session->play->dealer, session->house.now))
             announce_presence(session);
     }
-    return !session->guest || listen_to_host(session, fault);
+    return !session->peers.guest || listen_to_host(session, fault);
 }
 
 void peers_publish(struct session *session)
 {
     /* Whoever has gone on to the review or the form is not to be thrown out of it. */
-    bool ready = session->ready && !session->front_end->is_away();
-    if (session->guest)
-        guest_report(session->guest, ready);
-    if (!session->host)
+    bool ready = session->peers.ready && !session->front_end->is_away();
+    if (session->peers.guest)
+        guest_report(session->peers.guest, ready);
+    if (!session->peers.host)
         return;
-    session->dealer->view.presence[HOST_SEAT] = ready ? PRESENCE_READY : PRESENCE_HERE;
-    host_publish(session->host, session->dealer, session->now);
+    session->play->dealer->view.presence[HOST_SEAT] = ready ? PRESENCE_READY : PRESENCE_HERE;
+    host_publish(session->peers.host, session->play->dealer, session->house.now);
     announce_presence(session);
     session_start_next(session);
 }
 
 void peers_set_away(struct session *session, bool away)
 {
-    if (session->guest)
-        guest_set_away(session->guest, away);
-    if (session->host && away) {
-        session->dealer->view.presence[HOST_SEAT] = PRESENCE_AWAY;
-        host_publish(session->host, session->dealer, session->now);
+    if (session->peers.guest)
+        guest_set_away(session->peers.guest, away);
+    if (session->peers.host && away) {
+        session->play->dealer->view.presence[HOST_SEAT] = PRESENCE_AWAY;
+        host_publish(session->peers.host, session->play->dealer, session->house.now);
     }
 }

@@ -1,6 +1,6 @@
 #include "app/reporting.h"
 
-#include "app/results.h"
+#include "concentration/play/storage.h"
 #include "concentration/store/history.h"
 #include "concentration/store/progress.h"
 #include "concentration/ui/reports.h"
@@ -32,7 +32,7 @@ bool reporting_scores(const struct options *options, const struct rules *rules, 
                       struct fault *fault)
 {
     struct scores scores = {0};
-    results_catch_up();
+    storage_catch_up();
     bool loaded = history_load_scores(&scores, fault);
     size_t all = scores.count;
     size_t ladders = scores.ladder_count;

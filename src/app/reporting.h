@@ -2,9 +2,9 @@
 #ifndef CONCENTRATION_APP_REPORTING_H
 #define CONCENTRATION_APP_REPORTING_H
 
-#include "app/deck_source.h"
 #include "app/options.h"
 #include "concentration/cards/deck.h"
+#include "concentration/play/deck_source.h"
 
 void reporting_deck(const struct deck *deck);
 

@@ -1,7 +1,5 @@
 #include "app/resume.h"
 
-#include "concentration/store/daily.h"
-
 #include <string.h>
 
 static bool has_picks(const struct path *path)
@@ -20,16 +18,17 @@ bool resume_latest(struct session *session, struct fault *fault)
     int failures = 0;
 
     fault_set(fault, _("there is no unfinished game to resume"));
-    save_list_read(&list, &session->save.path);
-    for (int i = 0; i < 2 * list.count && !session->dealer; i++) {
+    save_list_read(&list);
+    for (int i = 0; i < 2 * list.count && !session->play; i++) {
         struct path path = save_list_path(&list, i % list.count);
+        struct fault *cause = failures == 0 ? fault : &later;
         if (has_picks(&path) == (i < list.count))
-            failures += !session_resume(session, &path, failures == 0 ? fault : &later);
+            failures += !session_take_up(session, play_load(&session->house, &path, cause), cause);
     }
-    if (session->dealer && failures > 0)
-        fault_set(&session->opening_note, _("Passed over the latest game: %s."), fault->text);
+    if (session->play && failures > 0)
+        fault_set(&session->play->notice, _("Passed over the latest game: %s."), fault->text);
     save_list_free(&list);
-    return session->dealer != NULL;
+    return session->play != NULL;
 }
 
 static bool asks_for_no_change(const struct options *options, const struct setup *asked,
@@ -57,53 +56,33 @@ static bool asks_for_no_change(const struct options *options, const struct setup
     return true;
 }
 
-bool resume_find_hosted(struct session *session, const struct options *options,
-                        const struct setup *setup, struct path *path)
+struct play *resume_hosted(struct house *house, const struct options *options,
+                           const struct request *request, struct fault *fault)
 {
+    struct path path;
     struct save_list list;
     int picks = -1; /* of the game found */
     bool passed_over = false;
 
-    save_list_read(&list, &session->save.path);
+    save_list_read(&list);
     for (int i = 0; i < list.count && picks <= 0; i++) {
         struct path candidate = save_list_path(&list, i);
         bool in_play = false;
         struct dealer *dealer = save_glance(&candidate, &in_play, &(struct fault){0});
         if (dealer && !in_play && strcmp(dealer->table.name, options->table.name) == 0) {
-            if (!asks_for_no_change(options, setup, dealer)) {
+            if (!asks_for_no_change(options, &request->setup, dealer)) {
                 passed_over |= dealer->view.pick_count > 0;
             } else if (dealer->view.pick_count > picks) {
                 picks = dealer->view.pick_count;
-                *path = candidate;
+                path = candidate;
             }
         }
         dealer_free(dealer);
     }
-    if (passed_over && picks <= 0)
-        fault_set(&session->opening_note, _("This table's unfinished game is kept for --resume."));
     save_list_free(&list);
-    return picks >= 0;
-}
-
-bool resume_find_daily(struct session *session, int first_day, int last_day, struct path *path)
-{
-    struct save_list list;
-    bool found = false;
-    save_list_read(&list, &session->save.path);
-    for (int i = 0; i < list.count; i++) {
-        struct path candidate = save_list_path(&list, i);
-        struct dealer *dealer = save_glance(&candidate, &(bool){0}, &(struct fault){0});
-        int day = dealer && dealer->view.setup.style == STYLE_DAILY && dealer->fresh
-                      ? dealer->view.setup.day
-                      : -1;
-        if (day >= first_day && day <= last_day &&
-            daily_look_up(day, &(struct daily){0}) <= DAILY_BEGUN) {
-            *path = candidate;
-            last_day = day;
-            found = true;
-        }
-        dealer_free(dealer);
-    }
-    save_list_free(&list);
-    return found;
+    struct play *play =
+        picks >= 0 ? play_load(house, &path, fault) : play_start(house, request, fault);
+    if (play && passed_over && picks <= 0)
+        fault_set(&play->notice, _("This table's unfinished game is kept for --resume."));
+    return play;
 }

@@ -6,11 +6,8 @@
 #include "app/session.h"
 
 bool resume_latest(struct session *session, struct fault *fault);
-/* The latest at the table to be hosted, of those that the call asks for nothing different from. */
-bool resume_find_hosted(struct session *session, const struct options *options,
-                        const struct setup *setup, struct path *path);
-
-/* The unfinished attempt at the earliest of these days' deals. */
-bool resume_find_daily(struct session *session, int first_day, int last_day, struct path *path);
+/* The latest game at the table to be hosted that agrees with every option, or else a new one. */
+struct play *resume_hosted(struct house *house, const struct options *options,
+                           const struct request *request, struct fault *fault);
 
 #endif

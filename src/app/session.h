@@ -1,75 +1,53 @@
-/* What one run of the program holds: the game it is dealer or guest of, and where that is kept. */
+/* One run of the program: its game, and the front end that shows it. */
 #ifndef CONCENTRATION_APP_SESSION_H
 #define CONCENTRATION_APP_SESSION_H
 
-#include "app/deck_source.h"
+#include "app/lookups.h"
 #include "app/renderer.h"
-#include "concentration/computer/solver.h"
 #include "concentration/net/guest.h"
 #include "concentration/net/host.h"
-#include "concentration/store/recent.h"
-#include "concentration/store/save.h"
-#include "concentration/store/save_list.h"
+#include "concentration/play/storage.h"
 #include "concentration/ui/front_end.h"
 
-struct session {
-    struct scene scene;
-    const struct front_end *front_end; /* NULL until the first game is ready */
-    millis now;
-    bool scripted; /* input is no terminal: nothing is asked, paced, saved or recorded */
-    millis delay;
-    bool has_pages; /* the front end is the screen */
-    struct deck_source *decks;
-    struct library trial; /* for another way of reading a file */
-
-    struct dealer *dealer; /* NULL for a guest */
-    struct solver solver;
-    struct renderer renderer;
-    struct learning *learning; /* through its rounds, and the games played with their sets */
-
+/* The other terminals of a shared table. At most one of `host` and `guest` is set. */
+struct peers {
     struct host *host;
     struct guest *guest;
     enum presence told[MAX_SEATS]; /* as the player last heard of them */
-    bool ready;                    /* for another game at a shared table ... */
-    struct dealer *next;           /* ... and a host's deal for it, until all are */
-
-    struct save save;
-    bool unrecorded; /* this game is over, but some file lacks its result */
-    bool judged;     /* this game has its par and its coach */
-    bool at_risk;    /* saving has failed, so leaving would lose the game */
-    bool finished;   /* this game is to be saved no more */
-    struct standing standing;
-    struct scores scores;
-    struct save_list games;
-    struct recent recent;
-    struct fault opening_note;
+    bool ready;                    /* this player wants another game */
+    struct play *next;             /* the host's deal for that game, until all are ready */
 };
 
-void session_init(struct session *session, struct deck_source *decks);
+struct session {
+    struct house house;
+    struct play *play; /* NULL for a guest */
+    struct peers peers;
+    struct lookups lookups;
+    struct renderer renderer;
+    struct scene scene;
+    bool reviewed;                     /* the scene has this game's par and coach */
+    const struct front_end *front_end; /* NULL until the first game is ready */
+};
 
-/* Each of these takes up a game, putting away the one before. A failure changes nothing. */
-bool session_deal(struct session *session, const struct setup *setup, const uint64_t *seed,
-                  const struct table *table, struct fault *fault);
-bool session_take_up(struct session *session, struct dealer *dealer, struct fault *fault);
-bool session_resume(struct session *session, const struct path *path, struct fault *fault);
+void session_init(struct session *session, struct deck_source *decks, bool keeps_files);
+/* Puts a game in the place of the present one, or frees it. `play` may be NULL, from a failure that
+ * has set `fault`. At a shared table the change waits until everyone is ready. */
+bool session_take_up(struct session *session, struct play *play, struct fault *fault);
 bool session_join(struct session *session, const struct destination *destination,
                   struct fault *fault);
 void session_get_ready(struct session *session);
-/* Takes up `next` if everyone at the table is ready for it. */
+/* Takes up the host's next game if everyone at the table is ready for it. */
 void session_start_next(struct session *session);
 
-/* These tell the front end that the scene holds another game, that it has changed, or something. */
+/* Tells the front end that the scene holds another game. */
 void session_begin(struct session *session);
+/* Tells it that the game has changed. */
 void session_show(struct session *session);
+/* Does nothing if `text` is empty. */
 void session_say(struct session *session, enum tone tone, const char *text);
+/* Saves the game. True if that gave the front end something to show. */
+bool session_store(struct session *session);
 
-enum keeping { KEEPING_NOTHING, KEEPING_SAVED, KEEPING_RESULT_WAITS, KEEPING_FAILED };
-
-/* Puts the game away. */
-enum keeping session_close(struct session *session);
-
-/* False, and why, if the terminal cannot show this face, or one of these. */
-bool session_can_show(const char *face, struct fault *fault);
-bool session_can_show_faces(const struct face faces[], int count, struct fault *fault);
+enum fate session_close(struct session *session);
 
 #endif

@@ -110,8 +110,7 @@ void coach_review(struct coach *coach, const struct view *view, struct solver *s
     struct game game;
     coach_free(coach);
     game_start(&game, &view->setup);
-    if (view->setup.style == STYLE_LEARN || view->setup.style == STYLE_LADDER ||
-        !solver_take_on(solver, &game))
+    if (!way_of(&view->setup)->coached || !solver_take_on(solver, &game))
         return;
 
     coach->verdicts = alloc_array((size_t)view->pick_count, sizeof *coach->verdicts);

@@ -25,7 +25,7 @@ struct dealer *dealer_open(const struct setup *setup, const struct deal *deal, u
         dealer->view.has_images |= *deal->faces[place].image != '\0';
         dealer->view.has_captions |= face_has_caption(&deal->faces[place]);
     }
-    if (setup->style == STYLE_LEARN)
+    if (way_of(setup)->face_up)
         memcpy(dealer->view.faces, deal->faces,
                (size_t)dealer->view.grid.cards * sizeof *deal->faces);
     if (table)
@@ -52,10 +52,11 @@ void dealer_end(struct dealer *dealer)
 bool dealer_replay(struct dealer *dealer, int place, millis time)
 {
     struct view *view = &dealer->view;
+    const struct way *way = way_of(&view->setup);
     if (view_check(view, view->game.seat, place) != REFUSAL_NONE)
         return false;
     view_turn(view, place, dealer->deal.cards[place].key, &dealer->deal.faces[place], time);
-    if (view->game.over)
+    if (view->game.over || (way->is_lost && way->is_lost(view)))
         dealer_end(dealer);
     return true;
 }
@@ -66,7 +67,7 @@ enum refusal dealer_pick(struct dealer *dealer, int seat, int place, millis now)
     enum refusal refusal = view_check(view, seat, place);
     bool warned = view_is_last_chance(view);
 
-    if (refusal == REFUSAL_HELD && view->setup.style == STYLE_LEARN) {
+    if (refusal == REFUSAL_HELD && way_of(&view->setup)->face_up) {
         view_put_back(view);
         return REFUSAL_NONE;
     }

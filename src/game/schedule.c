@@ -33,6 +33,11 @@ static enum need need_of(struct recall recall, int today)
     return due_day(recall, today) <= today ? NEED_DUE : NEED_NONE;
 }
 
+bool schedule_can_teach(const struct deck *deck)
+{
+    return deck->width >= MIN_SET_SIZE && deck->apart_count >= 2;
+}
+
 static bool missed_in(const struct view *view, int last_pick, int key)
 {
     const struct pick *pick = &view->picks[last_pick];

@@ -39,9 +39,6 @@ void view_turn(struct view *view, int place, int key, const struct face *face, m
     enum outcome outcome = game_pick(&view->game, place, key);
 
     view->remarks[seat][remark]++;
-    if (view->setup.style == STYLE_LADDER &&
-        view->remarks[seat][REMARK_SLIP] == view->setup.ladder.lives)
-        view->game.over = true;
     view->faces[place] = *face;
     view->picks = alloc_grow(view->picks, &view->pick_room, (size_t)view->pick_count + 1,
                              sizeof *view->picks);
@@ -50,7 +47,7 @@ void view_turn(struct view *view, int place, int key, const struct face *face, m
 
 void view_put_back(struct view *view)
 {
-    assert(view->setup.style == STYLE_LEARN);
+    assert(way_of(&view->setup)->face_up);
     view->pick_count -= view->game.held;
     game_start(&view->game, &view->setup);
     for (const struct pick *pick = view->picks; pick < view->picks + view->pick_count; pick++)
@@ -72,9 +69,16 @@ void view_rewind(const struct view *view, int picks, struct view *past)
         view_turn(past, pick->place, pick->key, &view->faces[pick->place], pick->time);
 }
 
+bool view_goes_on(const struct view *view)
+{
+    const struct way *way = way_of(&view->setup);
+    return way->goes_on && way->goes_on(view);
+}
+
 bool view_has_progress(const struct view *view)
 {
-    return view->pick_count > 0 || view->setup.ladder.cleared > 0;
+    const struct way *way = way_of(&view->setup);
+    return view->pick_count > 0 || (way->size_cleared && way->size_cleared(view) > 0);
 }
 
 bool view_is_waiting(const struct view *view)
@@ -149,8 +153,8 @@ bool view_is_picked(const struct view *view, int place)
 
 const struct face *view_face(const struct view *view, int place)
 {
-    bool up = view->setup.style == STYLE_LEARN ? view->game.places[place] != PLACE_EMPTY
-                                               : view_is_picked(view, place);
+    bool up = way_of(&view->setup)->face_up ? view->game.places[place] != PLACE_EMPTY
+                                            : view_is_picked(view, place);
     return up ? &view->faces[place] : NULL;
 }
 

@@ -131,10 +131,10 @@ int daily_streak(int today)
     return end - first;
 }
 
-struct daily daily_result(const struct view *view)
+struct daily daily_result(const struct view *view, int day)
 {
     struct daily daily = {
-        .day = view->setup.day,
+        .day = day,
         .turns = view->game.turns,
         .slips = view->remarks[0][REMARK_SLIP],
         .time = view_time(view, 0),

@@ -1,14 +1,14 @@
 #include "concentration/store/record.h"
 
 #include "concentration/base/alloc.h"
-#include "concentration/game/ladder.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 bool record_is_kept_for(const struct setup *setup)
 {
-    return setup_count(setup, LEVEL_PERSON) == 1 && setup->levels[0] == LEVEL_PERSON;
+    return way_of(setup)->ranking != UNRANKED && setup_count(setup, LEVEL_PERSON) == 1 &&
+           setup->levels[0] == LEVEL_PERSON;
 }
 
 struct record *scores_add(struct scores *scores, const struct rules *rules)
@@ -93,8 +93,8 @@ struct standing scores_enter(struct scores *scores, const struct finished_game *
 
     text_copy(best.date, sizeof best.date, text_of_day(game->day).text);
     text_copy(best.name, sizeof best.name, setup->names[0]);
-    if (counts && setup->style == STYLE_LADDER)
-        rank = enter_ladder(ladder, &best, ladder_with(view).cleared);
+    if (counts && way_of(setup)->ranking == RANKED_BY_SIZE)
+        rank = enter_ladder(ladder, &best, way_of(setup)->size_cleared(view));
     else if (counts && setup->seats == 1)
         rank = enter_solo(record, &best);
     for (int seat = 1; counts && seat < setup->seats; seat++)

@@ -46,12 +46,18 @@ static bool let_go(int fd)
     return fd < 0 || close(fd) == 0;
 }
 
-static bool is_same_file(const char *path, int fd)
+static bool is_open_as(const struct stat *file, int fd)
 {
-    struct stat named;
     struct stat open;
-    return stat(path, &named) == 0 && fstat(fd, &open) == 0 && named.st_ino == open.st_ino &&
-           named.st_dev == open.st_dev;
+    return fstat(fd, &open) == 0 && file->st_ino == open.st_ino && file->st_dev == open.st_dev;
+}
+
+bool save_is_own(const struct stat *file)
+{
+    for (size_t i = 0; i < held.count; i++)
+        if (is_open_as(file, held.fds[i]))
+            return true;
+    return false;
 }
 
 static bool check_available(int fd, const char *path, enum access access, struct fault *fault)
@@ -75,11 +81,10 @@ static bool check_available(int fd, const char *path, enum access access, struct
 
 static int open_available(const char *path, enum access access, struct fault *fault)
 {
-    for (size_t i = 0; i < held.count; i++) {
-        if (is_same_file(path, held.fds[i])) {
-            fault_set(fault, _("That is the game that you are playing."));
-            return -1;
-        }
+    struct stat file;
+    if (stat(path, &file) == 0 && save_is_own(&file)) {
+        fault_set(fault, _("That is the game that you are playing."));
+        return -1;
     }
     int fd = open(path, (access == ACCESS_TAKE ? O_RDWR : O_RDONLY) | O_NONBLOCK);
 
@@ -175,7 +180,8 @@ static bool create(struct save *save, const struct buffer *text, struct fault *f
 bool save_update(struct save *save, const struct dealer *dealer, millis now, struct fault *fault)
 {
     struct buffer text = {0};
-    if (save->fd >= 0 && !is_same_file(save->path.text, save->fd))
+    struct stat file;
+    if (save->fd >= 0 && (stat(save->path.text, &file) != 0 || !is_open_as(&file, save->fd)))
         save_release(save);
     bool is_new = save->fd < 0 || save->outdated;
 

@@ -26,17 +26,16 @@ static void write_table(struct buffer *out, const struct table *table, const str
 void save_format_header(struct buffer *out, const struct dealer *dealer)
 {
     const struct view *view = &dealer->view;
+    const struct way *way = way_of(&view->setup);
 
     buffer_format(out, "%s %d\n", save_kind, SAVE_VERSION);
     notation_write_setup(out, &view->setup);
     buffer_format(out, "seed %" PRIu64 " %s\n", dealer->seed, freshness[dealer->fresh]);
     if (view->setup.series.games > 0)
         notation_write_series(out, &view->setup);
-    if (view->setup.style == STYLE_DAILY)
-        buffer_format(out, "daily %d\n", view->setup.day);
-    if (view->setup.style == STYLE_LADDER)
-        buffer_format(out, "ladder %d %d %d\n", view->setup.ladder.lives,
-                      view->setup.ladder.cleared, view->setup.ladder.top);
+    for (int i = 0; i < way->number_count; i++)
+        buffer_format(out, "%s %d%s", i == 0 ? way->name : "", view->setup.numbers[i],
+                      i + 1 == way->number_count ? "\n" : "");
     if (dealer->table.name[0])
         write_table(out, &dealer->table, &view->setup);
     for (int place = 0; place < view->grid.cards; place++) {
@@ -160,23 +159,23 @@ static bool read_deal(struct save_reader *reader, const struct setup *setup, str
     return game_is_possible(&all_shown);
 }
 
-/* The lines that only some games have. */
+/* The line of a series, or that of a way to play, if the game has one. */
 static bool read_extras(struct save_reader *reader, struct setup *setup)
 {
     const char **line = &reader->line;
-    struct ladder *ladder = &setup->ladder;
     if (scan_word(line, "series"))
         return notation_read_series(line, setup) && next_line(reader);
-    if (setup->seats == 1 && scan_word(line, "daily")) {
-        setup->style = STYLE_DAILY;
-        return scan_int(line, 0, LAST_DAY, &setup->day) && next_line(reader);
+    for (int index = 0; index < WAY_COUNT && setup->seats == 1; index++) {
+        const struct way *way = ways[index];
+        if (way->number_count == 0 || !scan_word(line, way->name))
+            continue;
+        setup->way = index;
+        for (int i = 0; i < way->number_count; i++)
+            if (!scan_int(line, way->ranges[i].least, way->ranges[i].most, &setup->numbers[i]))
+                return false;
+        return next_line(reader);
     }
-    if (setup->seats > 1 || !scan_word(line, "ladder"))
-        return true;
-    setup->style = STYLE_LADDER;
-    return scan_int(line, 1, LADDER_LIVES, &ladder->lives) &&
-           scan_int(line, 0, MAX_SETS, &ladder->cleared) &&
-           scan_int(line, 1, MAX_SETS, &ladder->top) && next_line(reader);
+    return true;
 }
 
 static bool replay(struct save_reader *reader, struct dealer *dealer, millis now)

@@ -38,9 +38,8 @@ static int latest_first(const void *a, const void *b)
     return strcmp(other->name, one->name);
 }
 
-static void read_list(struct save_list *list, const struct path *own, const char *suffix)
+static void read_list(struct save_list *list, const char *suffix)
 {
-    const char *own_name = own->text[0] ? strrchr(own->text, '/') + 1 : "";
     size_t room = 0;
 
     *list = (struct save_list){0};
@@ -49,7 +48,7 @@ static void read_list(struct save_list *list, const struct path *own, const char
         return;
     for (const char *name = NULL; (name = next_save(folder, suffix));) {
         struct stat status;
-        if (strcmp(name, own_name) == 0 || fstatat(dirfd(folder), name, &status, 0) != 0)
+        if (fstatat(dirfd(folder), name, &status, 0) != 0 || save_is_own(&status))
             continue;
         list->games = alloc_grow(list->games, &room, (size_t)list->count + 1, sizeof *list->games);
         struct saved_game *game = &list->games[list->count++];
@@ -61,14 +60,14 @@ static void read_list(struct save_list *list, const struct path *own, const char
         qsort(list->games, (size_t)list->count, sizeof *list->games, latest_first);
 }
 
-void save_list_read(struct save_list *list, const struct path *own)
+void save_list_read(struct save_list *list)
 {
-    read_list(list, own, SAVE_SUFFIX);
+    read_list(list, SAVE_SUFFIX);
 }
 
 void save_list_read_finished(struct save_list *list)
 {
-    read_list(list, &(struct path){""}, FINISHED_SUFFIX);
+    read_list(list, FINISHED_SUFFIX);
 }
 
 struct path save_list_path(const struct save_list *list, int index)

@@ -1,20 +1,52 @@
+#include "concentration/ui/score_words.h"
+
 #include "concentration/ui/words.h"
 
 #include <string.h>
 
-struct phrase words_streak(int days)
-{
-    return days > 0 ? phrase_format(plural("Daily streak: %d day.", "Daily streak: %d days.", days),
-                                    days)
-                    : (struct phrase){""};
-}
-
-struct phrase words_ladder_record(const struct ladder_record *ladder)
+static struct phrase words_ladder_record(const struct ladder_record *ladder)
 {
     if (ladder->rules.sets == 0)
         return (struct phrase){""};
     return phrase_format(_("Best ladder: %s, by %s on %s."), words_rules(&ladder->rules).text,
                          words_person(ladder->game.name, 0).text, ladder->game.date);
+}
+
+struct phrase words_best(const struct record *record, int rank, bool dated)
+{
+    const struct best_game *game = &record->best[rank];
+    struct phrase turns = phrase_format(plural("%3d turn ", "%3d turns", game->turns), game->turns);
+    return phrase_format("%d. %s %5s  %s%s%s", rank + 1, turns.text, words_time(game->time).text,
+                         dated ? game->date : "", dated ? "  " : "",
+                         words_person(game->name, 0).text);
+}
+
+struct phrase words_standing(const struct view *view, const struct standing *standing)
+{
+    if (!standing->counted)
+        return phrase_format(_("A known deal sets no record."));
+    if (way_of(&view->setup)->ranking == RANKED_BY_SIZE && standing->rank == NO_RANK)
+        return words_ladder_record(&standing->ladder);
+    if (view->game.seats > 1 || standing->rank == NO_RANK)
+        return (struct phrase){""};
+    if (standing->rank == 0)
+        return phrase_format(_("A new record!"));
+    return phrase_format(_("Number %d among the best games."), standing->rank + 1);
+}
+
+struct phrase words_versus(const struct record *record, enum level level)
+{
+    const int *results = record->versus[level];
+    if (record_games_against(record, level) == 0)
+        return (struct phrase){""};
+    return phrase_format(_("Against %s: %d won, %d drawn, %d lost."), _(level_names[level]),
+                         results[RESULT_WIN], results[RESULT_DRAW], results[RESULT_LOSS]);
+}
+
+int words_best_count(const struct view *view, const struct standing *standing)
+{
+    bool by_turns = view->setup.seats == 1 && way_of(&view->setup)->ranking == RANKED_BY_RESULT;
+    return by_turns ? standing->record.best_count : 0;
 }
 
 static void add_curve(struct buffer *out, const char *title, const struct curve *curve, bool ascii)

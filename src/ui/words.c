@@ -1,10 +1,8 @@
 #include "concentration/ui/words.h"
 
 #include "concentration/cards/pack.h"
-#include "concentration/game/ladder.h"
 #include "concentration/game/series.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 struct phrase words_time(millis time)
@@ -32,11 +30,6 @@ struct phrase words_turns(int count)
 struct phrase words_slips(int count)
 {
     return phrase_format(plural("%d slip", "%d slips", count), count);
-}
-
-struct phrase words_lives(int count)
-{
-    return phrase_format(plural("%d life", "%d lives", count), count);
 }
 
 struct phrase words_deck(const char *deck)
@@ -75,15 +68,6 @@ struct phrase words_rules(const struct rules *rules)
     if (rules->match == MATCH_COLOR)
         return phrase_format(_("%s of cards by color"), sets.text);
     return phrase_format(_("%s of %s"), sets.text, words_deck(rules->deck).text);
-}
-
-struct phrase words_best(const struct record *record, int rank, bool dated)
-{
-    const struct best_game *game = &record->best[rank];
-    struct phrase turns = phrase_format(plural("%3d turn ", "%3d turns", game->turns), game->turns);
-    return phrase_format("%d. %s %5s  %s%s%s", rank + 1, turns.text, words_time(game->time).text,
-                         dated ? game->date : "", dated ? "  " : "",
-                         words_person(game->name, 0).text);
 }
 
 struct phrase words_face(const struct face *face)
@@ -126,11 +110,8 @@ struct phrase words_saved_state(const struct summary *summary, bool brief)
     struct tm parts = {0};
     localtime_r(&summary->modified, &parts);
     strftime(date, sizeof date, brief ? "%m-%d" : "%Y-%m-%d %H:%M", &parts);
-    return phrase_format(summary->setup.style == STYLE_LADDER ? _("%s, the ladder at %s, turn %d")
-                         : summary->setup.style == STYLE_DAILY
-                             ? _("%s, the daily deal of %s, turn %d")
-                             : _("%s, %s, turn %d"),
-                         date, words_rules(&summary->setup.rules).text, summary->turns + 1);
+    return phrase_format(_(way_of(&summary->setup)->words->saved_game), date,
+                         words_rules(&summary->setup.rules).text, summary->turns + 1);
 }
 
 struct phrase words_goal(const struct rules *rules)
@@ -155,18 +136,12 @@ struct phrase words_goal(const struct rules *rules)
 
 struct phrase words_how_to_play(const struct setup *setup)
 {
-    if (setup->style == STYLE_LEARN)
-        return phrase_format("%s %s", words_goal(&setup->rules).text,
-                             _("Pick a card again to put it back. Sets that you get wrong return "
-                               "soon, and those that you know return after more and more days."));
-    return phrase_format("%s %s %s", words_goal(&setup->rules).text,
-                         _("If you do, you take them and play again. A card that does not match "
-                           "ends the turn, and the missed cards stay up until the next pick."),
-                         setup->style == STYLE_LADDER
-                             ? _("Each board is larger. A slip costs a life, and a board without "
-                                 "one gives a life back.")
-                         : setup->seats > 1 ? _("Whoever takes the most is the winner.")
-                                            : _("Play for the fewest turns."));
+    const char *turns = _("If you do, you take them and play again. A card that does not match "
+                          "ends the turn, and the missed cards stay up until the next pick.");
+    struct phrase own = way_of(setup)->words->rules(setup);
+    if (way_of(setup)->face_up)
+        return phrase_format("%s %s", words_goal(&setup->rules).text, own.text);
+    return phrase_format("%s %s %s", words_goal(&setup->rules).text, turns, own.text);
 }
 
 struct phrase words_refusal(const struct view *view, enum refusal refusal, int place)
@@ -195,6 +170,12 @@ struct phrase words_no_such_place(const struct view *view, const char *typed)
                          grid_name(view->grid, view->grid.cards - 1).text);
 }
 
+struct phrase words_cost_of_slip(const struct view *view, int pick)
+{
+    bool costs = pick >= 0 && view->picks[pick].remark == REMARK_SLIP && words_of(view)->slip;
+    return costs ? words_of(view)->slip(view) : (struct phrase){""};
+}
+
 struct phrase words_remark(const struct view *view, const struct pick *pick)
 {
     const char *name = words_name(&view->setup, pick->seat).text;
@@ -221,48 +202,12 @@ struct phrase words_presence(const char *name, enum presence before, enum presen
     }
 }
 
-struct phrase words_result(const struct view *view)
-{
-    const struct game *game = &view->game;
-    int first = 0;
-    int second = 0;
-    if (view->setup.style == STYLE_LEARN) {
-        for (int key = 0; key < view->setup.rules.sets; key++)
-            first += !schedule_was_missed(view, key);
-        return phrase_format(_("Round over: %d of %d without a miss, in %s."), first,
-                             view->setup.rules.sets, words_time(view_time(view, 0)).text);
-    }
-    if (ladder_goes_on(view))
-        return phrase_format(_("Board cleared: %s, with %s left."),
-                             words_sets(game->set_size, view->setup.rules.sets).text,
-                             words_lives(ladder_with(view).lives).text);
-    if (view->setup.style == STYLE_LADDER)
-        return phrase_format(game->sets_left == 0
-                                 ? _("Game over: you have cleared the whole ladder, up to %s.")
-                                 : _("Game over: the largest board that you cleared had %s."),
-                             words_sets(game->set_size, ladder_with(view).cleared).text);
-    if (game->seats == 1)
-        return phrase_format(
-            plural("Game over: %d turn in %s.", "Game over: %d turns in %s.", game->turns),
-            game->turns, words_time(view_time(view, 0)).text);
-    while (game_result(game, first) == RESULT_LOSS)
-        first++;
-    if (game_result(game, first) == RESULT_DRAW)
-        return phrase_format(_("Game over: a tie at %s."),
-                             words_sets(game->set_size, game->scores[first]).text);
-    for (int seat = 0; seat < game->seats; seat++)
-        if (seat != first)
-            second = larger(second, game->scores[seat]);
-    return phrase_format(_("Game over: %s wins, %d to %d."), words_name(&view->setup, first).text,
-                         game->scores[first], second);
-}
-
 struct phrase words_course(const struct view *view, double par)
 {
     const struct game *game = &view->game;
     int tenths = (int)(10 * par + 0.5);
     int over = 10 * game->turns - tenths;
-    if (view->setup.style == STYLE_LADDER)
+    if (!way_of(&view->setup)->coached)
         return (struct phrase){""};
     if (game->sets_left > 0)
         return phrase_format(_("Every player passed, so the scores stand."));
@@ -298,38 +243,6 @@ struct phrase words_series(const struct view *view, const char *dash)
     return phrase_format(_("%s leads %s"), words_name(&view->setup, leader).text, score.text);
 }
 
-struct phrase words_deal(const struct view *view)
-{
-    if (view->setup.style == STYLE_DAILY)
-        return phrase_format(_("The daily deal of %s."), text_of_day(view->setup.day).text);
-    if (view->setup.style == STYLE_LADDER)
-        return phrase_format(_("The ladder, at %s."), words_rules(&view->setup.rules).text);
-    return phrase_format(_("%s, seed %s."), words_rules(&view->setup.rules).text,
-                         phrase_format("%" PRIu64, view->seed).text);
-}
-
-struct phrase words_standing(const struct view *view, const struct standing *standing)
-{
-    if (!standing->counted)
-        return phrase_format(_("A known deal sets no record."));
-    if (view->setup.style == STYLE_LADDER && standing->rank == NO_RANK)
-        return words_ladder_record(&standing->ladder);
-    if (view->game.seats > 1 || standing->rank == NO_RANK)
-        return (struct phrase){""};
-    if (standing->rank == 0)
-        return phrase_format(_("A new record!"));
-    return phrase_format(_("Number %d among the best games."), standing->rank + 1);
-}
-
-struct phrase words_versus(const struct record *record, enum level level)
-{
-    const int *results = record->versus[level];
-    if (record_games_against(record, level) == 0)
-        return (struct phrase){""};
-    return phrase_format(_("Against %s: %d won, %d drawn, %d lost."), _(level_names[level]),
-                         results[RESULT_WIN], results[RESULT_DRAW], results[RESULT_LOSS]);
-}
-
 struct phrase words_lesson(const struct lesson *lesson)
 {
     return phrase_format(_("%d of %d known, %d due"), lesson->known, lesson->sets, lesson->due);
@@ -346,4 +259,11 @@ struct phrase words_lesson_done(const struct lesson *lesson)
                             "Nothing is due or new. Come back in %d days, or practise on.", days),
                      days)
                : (struct phrase){""};
+}
+
+struct phrase words_streak(int days)
+{
+    return days > 0 ? phrase_format(plural("Daily streak: %d day.", "Daily streak: %d days.", days),
+                                    days)
+                    : (struct phrase){""};
 }

@@ -3,7 +3,7 @@
 
 #include <signal.h>
 
-static struct term *finish_game(const char *arguments)
+static struct term *play_through(const char *arguments)
 {
     struct term *term = term_play(arguments);
     term_send(term, "1a");
@@ -32,7 +32,7 @@ TEST(a_result_is_recorded_exactly_once_whichever_file_fails)
                                            {"daily", "--daily", "streak: 1 day"}};
     for (int i = 0; i < 2 * LENGTH(cases); i++) {
         block(cases[i / 2][0]);
-        struct term *term = finish_game(cases[i / 2][1]);
+        struct term *term = play_through(cases[i / 2][1]);
         term_expect(term, "Cannot keep the record");
         if (i % 2) {
             term_kill(term, SIGKILL);

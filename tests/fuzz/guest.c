@@ -29,7 +29,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         if (view->seed_shown)
             coach_review(&coach, view, &solver);
         if (view->seed_shown)
-            REQUIRE(!strchr(words_result(view).text, '\033'));
+            REQUIRE(!strchr(words_of(view)->result(view).text, '\033'));
     }
     guest_close(guest);
     free(text);

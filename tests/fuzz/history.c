@@ -2,7 +2,7 @@
 
 #include "fuzz.h"
 
-#include "concentration/ui/words.h"
+#include "concentration/ui/score_words.h"
 
 /* Whatever the history holds, the scores are text, and count no more games than it has lines. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,7 +1,7 @@
 #include "fuzz.h"
 
 #include "concentration/store/record_file.h"
-#include "concentration/ui/words.h"
+#include "concentration/ui/score_words.h"
 
 /* Whatever can be read is text, and is written back without damage. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

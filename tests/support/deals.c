@@ -16,6 +16,14 @@ struct setup setup_for(int sets, int people)
     return setup;
 }
 
+int way_named(const char *name)
+{
+    int way = 0;
+    while (strcmp(ways[way]->name, name) != 0)
+        way++;
+    return way;
+}
+
 struct dealer *dealer_for(const struct setup *setup, uint64_t seed)
 {
     static struct library library;
@@ -102,4 +110,23 @@ const char *listed_place(const char *dialogue, const char *face)
             place = at - 2;
     assert_non_null(place);
     return format("%.2s ", place);
+}
+
+void finish_game(struct dealer *dealer)
+{
+    for (int place = 0; !dealer->view.game.over; place++) {
+        if (dealer->view.game.places[place] == PLACE_DOWN) {
+            pick(dealer, place);
+            pick(dealer, twin_of(dealer, place));
+        }
+    }
+}
+
+void miss_with_each_twin(struct dealer *dealer, int times)
+{
+    int twin = twin_of(dealer, 0);
+    for (int i = 0; i < times; i++) {
+        pick(dealer, i % 2 ? twin : 0);
+        pick(dealer, stranger_to(dealer, 0));
+    }
 }

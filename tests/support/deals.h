@@ -11,6 +11,8 @@
 struct setup setup_for(int sets, int people);
 
 /* A table dealt from a built-in deck, at time 0. */
+/* Its index in `ways`. */
+int way_named(const char *name);
 struct dealer *dealer_for(const struct setup *setup, uint64_t seed);
 
 /* A face-down place that matches `place`, or one that does not. */
@@ -30,5 +32,10 @@ const char *winning_places_of_save(void);
 
 /* "3b", for the card that line mode has listed with this face in its latest round. */
 const char *listed_place(const char *dialogue, const char *face);
+
+/* Takes every pair that is left, without a miss. */
+void finish_game(struct dealer *dealer);
+/* The first time is bad luck, and each time after it a slip. */
+void miss_with_each_twin(struct dealer *dealer, int times);
 
 #endif

@@ -4,53 +4,11 @@
 #include "support/home.h"
 
 #include "concentration/base/system.h"
-#include "concentration/game/ladder.h"
 #include "concentration/store/daily.h"
 #include "concentration/store/deck_settings.h"
 #include "concentration/store/recent.h"
 #include "concentration/store/record_file.h"
 #include "store/save_format.h"
-
-static void finish(struct dealer *dealer)
-{
-    for (int place = 0; !dealer->view.game.over; place++) {
-        if (dealer->view.game.places[place] == PLACE_DOWN) {
-            pick(dealer, place);
-            pick(dealer, twin_of(dealer, place));
-        }
-    }
-}
-
-/* The first time is bad luck, and each time after it a slip. */
-static void miss_with_each_twin(struct dealer *dealer, int times)
-{
-    int twin = twin_of(dealer, 0);
-    for (int i = 0; i < times; i++) {
-        pick(dealer, i % 2 ? twin : 0);
-        pick(dealer, stranger_to(dealer, 0));
-    }
-}
-
-TEST(on_the_ladder_only_a_slip_costs_a_life_and_a_clean_board_gives_one_back)
-{
-    static const int cases[][4] = {
-        {3, 1, 3, 4}, {2, 1, 3, 4}, {3, 2, 2, 4}, {3, 4, 0, 3}, {1, 2, 0, 3}};
-    for (int i = 0; i < LENGTH(cases); i++) {
-        struct setup setup = setup_for(4, 1);
-        setup.style = STYLE_LADDER;
-        setup.ladder = (struct ladder){.lives = cases[i][0], .cleared = 3, .top = 52};
-        struct dealer *dealer = dealer_for(&setup, 1);
-        miss_with_each_twin(dealer, cases[i][1]);
-        finish(dealer);
-        assert_int_equal(ladder_with(&dealer->view).lives, cases[i][2]);
-        assert_int_equal(ladder_with(&dealer->view).cleared, cases[i][3]);
-        assert_int_equal(ladder_goes_on(&dealer->view), cases[i][2] > 0);
-        dealer_free(dealer);
-    }
-    assert_int_equal(ladder_next_sets((struct ladder){.top = 52}), 2);
-    assert_int_equal(ladder_next_sets((struct ladder){.cleared = 46, .top = 52}), 52);
-    assert_int_equal(ladder_next_sets((struct ladder){.cleared = 26, .top = 28}), 28);
-}
 
 TEST(the_samples_of_the_present_formats_open_whole)
 {
@@ -74,7 +32,7 @@ TEST(the_samples_of_the_present_formats_open_whole)
 
     char *text = strdup(read_file("tests/samples/save-2.game"));
     struct dealer *dealer = save_format_read(text, "f", 0, &(size_t){0}, &(struct fault){0});
-    assert_int_equal(ladder_with(&dealer->view).lives, 2);
+    assert_int_equal(dealer->view.setup.numbers[0], 2);
     dealer_free(dealer);
     free(text);
 }
@@ -99,13 +57,12 @@ TEST(a_curve_is_the_means_of_equal_runs_of_games)
 static bool play_daily(int day)
 {
     struct setup setup = setup_for(4, 1);
-    setup.day = day;
     if (daily_advance(day, DAILY_BEGUN) != DAILY_UNTRIED)
         return false;
     struct dealer *dealer = dealer_for(&setup, 1);
     miss_with_each_twin(dealer, 2);
-    finish(dealer);
-    struct daily result = daily_result(&dealer->view);
+    finish_game(dealer);
+    struct daily result = daily_result(&dealer->view, day);
     assert_true(daily_keep(&result, &(struct fault){0}));
     dealer_free(dealer);
     return true;
@@ -175,7 +132,6 @@ TEST(the_samples_of_the_small_files_open_whole)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        UNIT(on_the_ladder_only_a_slip_costs_a_life_and_a_clean_board_gives_one_back),
         UNIT(the_samples_of_the_present_formats_open_whole),
         UNIT(a_curve_is_the_means_of_equal_runs_of_games),
         cmocka_unit_test(the_streak_follows_a_calendar_with_flights_midnights_and_wrong_clocks),

@@ -54,7 +54,7 @@ static void play_round(const struct deck *deck, const int entries[], struct reca
 {
     struct setup setup = setup_for(DEFAULT_ROUND_SETS, 1);
     struct deal deal;
-    setup.style = STYLE_LEARN;
+    setup.way = way_named("learn");
     deck_deal_these(deck, &setup.rules, entries, seed, &deal);
     struct dealer *dealer = dealer_open(&setup, &deal, seed, NULL, 0);
     for (int key = 0; key < DEFAULT_ROUND_SETS; key++) {

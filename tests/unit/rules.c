@@ -228,7 +228,7 @@ TEST(no_time_counts_in_a_pause_and_at_most_a_minute_between_two_picks)
 TEST(a_card_that_is_put_back_leaves_no_trace_in_the_memory)
 {
     struct setup setup = setup_for(4, 1);
-    setup.style = STYLE_LEARN;
+    setup.way = way_named("learn");
     struct dealer *dealer = dealer_for(&setup, 1);
     pick(dealer, 0);
     pick(dealer, 0);

@@ -21,8 +21,12 @@ enum answer { ANSWER_NONE, ANSWER_RIGHT, ANSWER_WRONG };
 /* Where a learner stands with a deck. */
 struct lesson {
     int sets, known, due, unmet;
-    int days_to_wait; /* until something is due, if nothing is */
+    int days_to_wait;                   /* until something is due, if nothing is */
+    int places[MAX_SETS][MAX_SET_SIZE]; /* of each set of the round, by its faces' order */
 };
+
+/* Whether it has two or more sets whose cards differ. */
+bool schedule_can_teach(const struct deck *deck);
 
 /* What the latest pick of a round says about the set with this key. */
 enum answer schedule_judge(const struct view *view, int key);

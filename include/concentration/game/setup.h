@@ -20,16 +20,7 @@ enum level {
 /* As options, files and the wire have them. */
 extern const char *const level_names[LEVEL_COUNT];
 
-/* What the game is played for. */
-enum style { STYLE_GAME, STYLE_LEARN, STYLE_LADDER, STYLE_DAILY, STYLE_COUNT };
-
-enum { LADDER_LIVES = 3, LADDER_FOOT = 2 };
-
-struct ladder {
-    int lives;
-    int cleared; /* the sets on the largest board so far */
-    int top;     /* those on the last board that the deck can fill */
-};
+enum { WAY_NUMBERS = 3 };
 
 /* The games that these players have finished in a row. */
 struct series {
@@ -38,15 +29,14 @@ struct series {
 };
 
 struct setup {
-    enum style style;
+    int way;                  /* its index in `ways` */
+    int numbers[WAY_NUMBERS]; /* that the way to play keeps with a game, such as a date */
     struct rules rules;
     int seats;
     enum level levels[MAX_SEATS];
     char names[MAX_SEATS][NAME_SIZE];
     int opener;
     struct series series; /* before this game */
-    struct ladder ladder; /* the same */
-    int day;              /* of a daily deal, since 1970 */
 };
 
 void setup_add_seat(struct setup *setup, enum level level, const char *name);

@@ -5,7 +5,7 @@
 
 #include "concentration/game/clock.h"
 #include "concentration/game/remark.h"
-#include "concentration/game/setup.h"
+#include "concentration/game/way.h"
 
 enum presence {
     PRESENCE_HERE,
@@ -36,7 +36,7 @@ struct view {
     enum presence presence[MAX_SEATS];
     struct grid grid;
     int widest;                    /* the columns that a card needs for any face in this deal */
-    bool has_images, has_captions; /* any of its faces; never for a guest */
+    bool has_images, has_captions; /* whether any of its faces has; a guest is not told */
     struct game game;
     int remarks[MAX_SEATS][REMARK_COUNT]; /* how many of each */
     struct pick *picks;
@@ -58,7 +58,7 @@ enum refusal view_check(const struct view *view, int seat, int place);
 /* Takes in a card that view_check allows. */
 void view_turn(struct view *view, int place, int key, const struct face *face, millis time);
 
-/* In a round of learning, forgets the picks of the turn so far. */
+/* Where cards lie face up, forgets the picks of the turn so far. */
 void view_put_back(struct view *view);
 /* Marks the picks so far as old ones, and restarts the clock at `time`. */
 void view_take_up(struct view *view, millis time, millis now);
@@ -66,7 +66,9 @@ void view_take_up(struct view *view, millis time, millis now);
 /* Makes `past` the view as it was after so many picks. */
 void view_rewind(const struct view *view, int picks, struct view *past);
 
-/* Whether there would be anything to lose with it. */
+/* Whether this is a cleared board of a run, with another to follow. */
+bool view_goes_on(const struct view *view);
+/* Whether anything has been played that it would be a loss to throw away. */
 bool view_has_progress(const struct view *view);
 /* Whether a seat has still to be taken. */
 bool view_is_waiting(const struct view *view);
@@ -88,7 +90,7 @@ struct turn view_turn_before(const struct view *view, int picks);
 /* The cards that have been turned up: those of this turn, or those just missed. */
 struct turn view_open_turn(const struct view *view);
 
-/* Whether it is one of those. */
+/* Whether a card belongs to that open turn. */
 bool view_is_picked(const struct view *view, int place);
 /* NULL unless the card lies face up, as all do in a round of learning. */
 const struct face *view_face(const struct view *view, int place);

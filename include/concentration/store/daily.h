@@ -26,7 +26,7 @@ int daily_streak(int today);
 /* Moves a day on to DAILY_BEGUN or DAILY_SHOWN. Returns the stage that it had before. */
 enum daily_stage daily_advance(int day, enum daily_stage stage);
 /* Of a finished game, without the streak. */
-struct daily daily_result(const struct view *view);
+struct daily daily_result(const struct view *view, int day);
 /* Keeps it, unless its day has been shown or finished. */
 bool daily_keep(const struct daily *result, struct fault *fault);
 

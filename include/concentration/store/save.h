@@ -5,6 +5,8 @@
 #include "concentration/base/files.h"
 #include "concentration/game/dealer.h"
 
+#include <sys/stat.h>
+
 #define SAVE_FOLDER "games/"
 #define SAVE_SUFFIX ".game"
 #define FINISHED_SUFFIX ".done"
@@ -48,6 +50,8 @@ void save_release(struct save *save);
 
 /* Renames the file of a finished game, so that the next start records it if this one cannot. */
 void save_mark_finished(struct save *save);
+/* Whether this process holds that file. */
+bool save_is_own(const struct stat *file);
 /* Whether a game still has its file, finished or not. */
 bool save_exists(const char *id);
 

@@ -17,8 +17,8 @@ struct save_list {
     struct summaries summaries;
 };
 
-/* Lists all but this process's own file, `own`, which may be empty. Nothing is opened. */
-void save_list_read(struct save_list *list, const struct path *own);
+/* Lists all but those that this process holds. Nothing is opened. */
+void save_list_read(struct save_list *list);
 /* Lists the games that are over and may not have been recorded. */
 void save_list_read_finished(struct save_list *list);
 

@@ -1,4 +1,4 @@
-/* The two ways to play. A front end shows a scene and returns commands, and touches no file. */
+/* The screen and line mode. A front end shows a scene and returns commands, and touches no file. */
 #ifndef CONCENTRATION_UI_FRONT_END_H
 #define CONCENTRATION_UI_FRONT_END_H
 
@@ -7,17 +7,19 @@
 
 enum tone {
     TONE_ANSWER, /* to what was just pressed or typed */
-    TONE_DONE,   /* the same, when the page that asked has served its purpose */
+    TONE_DONE,   /* an answer that also closes the page that asked */
     TONE_NEWS,
     TONE_WARNING,
 };
 
 /* A process has one terminal, so each front end is a single object. */
 struct front_end {
+    bool has_pages; /* so it can show how a file was read, and ask whether that is right */
     /* The scene holds another game. */
     void (*begin)(millis now);
     /* The scene may have changed. Called before a game is replaced, so none of it goes untold. */
     void (*update)(millis now);
+    void (*reply)(const struct reply *reply);
     void (*say)(enum tone tone, const char *text, millis now);
     /* Uses up input as far as the next command; COMMAND_NONE when it needs more. */
     struct command (*take)(struct buffer *input, bool ended, millis now);

@@ -1,4 +1,4 @@
-/* What passes between the loop and a front end: a scene one way, commands the other. */
+/* What passes between the session and a front end: a scene to draw, commands, and their replies. */
 #ifndef CONCENTRATION_UI_SCENE_H
 #define CONCENTRATION_UI_SCENE_H
 
@@ -13,54 +13,44 @@
 
 enum role { ROLE_LOCAL, ROLE_HOST, ROLE_GUEST };
 
-enum { MAX_OFFERED_DECKS = 10 };
-
-/* All that a front end may know. The loop keeps it up to date. */
+/* What there is to draw. The session keeps it up to date. */
 struct scene {
     const struct view *view;
     enum role role;
-    int seat;                          /* this terminal's, at a shared table */
-    char invitation[256];              /* the command by which guests join */
-    const char *trouble;               /* what holds up the game for now; empty if nothing does */
-    double par;                        /* once a solo game has ended */
-    const struct lesson *lesson;       /* while a deck is being learnt */
-    int round[MAX_SETS][MAX_SET_SIZE]; /* the places of each set of a round that is over, by side */
-    struct coach coach;                /* once any game has ended */
-    struct daily daily;              /* once a daily deal has been finished, today or in this run */
-    bool daily_waits;                /* that was another day's, and today's is still to be played */
-    const struct scores *scores;     /* after COMMAND_READ_SCORES */
-    const struct standing *standing; /* once a finished game is in the records */
+    int seat;                      /* this terminal's, at a shared table */
+    char invitation[256];          /* the command by which guests join */
+    const char *trouble;           /* what holds up the game for now; empty if nothing does */
+    struct renderings renderings;  /* of the images in this deal */
+    const struct lesson *lesson;   /* while a deck is being learnt */
+    const struct reading *reading; /* of a file that is played for the first time ... */
+    struct deck_settings settings; /* ... and what had been settled about it beforehand */
 
-    struct renderings renderings; /* of the images in this deal */
-
-    const char *offered_decks[MAX_OFFERED_DECKS]; /* by name */
-    int offered_count;
-    const char *recent_names[MAX_SEATS]; /* empty for a default one */
-    const struct deck *deck;             /* after COMMAND_OPEN_DECK; NULL if that failed */
-    char completion[DECK_NAME_SIZE];     /* after COMMAND_COMPLETE */
-    const struct reading *reading;       /* of a file that is played for the first time */
-    struct deck_settings settings;       /* what was settled beforehand in that */
-    const struct summaries *games;       /* after COMMAND_LIST_GAMES */
+    /* Once the game has ended. */
+    double par; /* of a solo game */
+    struct coach coach;
+    const struct standing *standing; /* NULL unless it is in the records */
+    const char *remark;              /* that the way to play adds */
+    const struct way *leader;        /* the way that deals the next game */
 };
 
 enum command_kind {
     COMMAND_NONE,
     COMMAND_PICK,
+    /* Each of these gets a reply. */
     COMMAND_OPEN_DECK,
     COMMAND_COMPLETE,
     COMMAND_TRY_READING,
-    COMMAND_KEEP_READING, /* and deal again by it */
     COMMAND_READ_SCORES,
     COMMAND_LIST_GAMES,
     COMMAND_READ_GAMES, /* more of that list */
     COMMAND_DISCARD,
-    /* The rest leave the game in play. */
-    COMMAND_REMATCH, /* a new deal under the same rules; the next seat opens */
+    /* Each of these abandons the game in play. */
+    COMMAND_KEEP_READING, /* and deal again by it */
+    COMMAND_REMATCH,      /* a new deal under the same rules; the next seat opens */
     COMMAND_SAME_DEAL,
     COMMAND_DEAL,
     COMMAND_RESUME,
     COMMAND_QUIT,
-    COMMAND_KINDS,
 };
 
 /* What it points to lasts until the front end is next called. */
@@ -73,6 +63,22 @@ struct command {
     int count;                            /* DISCARD; and the set size for OPEN_DECK */
     const struct setup *setup;            /* DEAL */
     const uint64_t *seed;                 /* DEAL, if one is chosen */
+};
+
+enum { MAX_OFFERED_DECKS = 10 };
+
+/* The answer to a command. What it points to lasts until the next command of the same sort. */
+struct reply {
+    enum command_kind kind;
+    struct deck deck; /* OPEN_DECK: without its faces; it has no sets if it could not be opened */
+    const char *offered_decks[MAX_OFFERED_DECKS];
+    int offered_count;
+    const char *recent_names[MAX_SEATS]; /* empty for a default one */
+    char completion[DECK_NAME_SIZE];     /* COMPLETE */
+    const struct reading *reading;       /* TRY_READING; NULL if it failed */
+    const struct scores *scores;         /* READ_SCORES */
+    const struct summaries *games;       /* LIST_GAMES, READ_GAMES, DISCARD ... */
+    int game;                            /* ... and the one that was asked about */
 };
 
 /* The seat that this terminal's picks are for: NO_SEAT while a computer is playing. */

@@ -2,12 +2,31 @@
 #ifndef CONCENTRATION_UI_WORDS_H
 #define CONCENTRATION_UI_WORDS_H
 
-#include "concentration/base/buffer.h"
 #include "concentration/computer/coach.h"
 #include "concentration/decks/word_list.h"
 #include "concentration/game/schedule.h"
-#include "concentration/store/record.h"
 #include "concentration/store/summary.h"
+
+/* The wording of one way to play. The last five are NULL where it has nothing special to say. */
+struct way_words {
+    const char *choice;     /* in the new-game form */
+    const char *saved_game; /* a format for the date, the rules and the turn */
+    struct phrase (*rules)(const struct setup *setup); /* they follow the goal */
+    struct phrase (*result)(const struct view *view);  /* "Game over: ...", which scripts read */
+    struct phrase (*deal)(const struct view *view);    /* what was played */
+
+    const char *next;        /* the button for the game that it deals next */
+    const char *next_prompt; /* how to ask for that in line mode */
+    struct phrase (*title)(const struct view *view); /* in place of whose turn it is */
+    /* In place of the count of turns. */
+    struct phrase (*standing)(const struct view *view, const struct lesson *lesson, bool unicode);
+    struct phrase (*slip)(const struct view *view); /* what the latest pick has cost */
+};
+
+static inline const struct way_words *words_of(const struct view *view)
+{
+    return way_of(&view->setup)->words;
+}
 
 /* Names and amounts, for use in a sentence or a table. */
 
@@ -17,17 +36,14 @@ struct phrase words_time(millis time);
 struct phrase words_sets(int set_size, int count);
 struct phrase words_turns(int count);
 struct phrase words_slips(int count);
-struct phrase words_lives(int count);
 /* A built-in deck's name, or a file's without its folder. */
 struct phrase words_deck(const char *deck);
 /* A seat's name. Games keep the default ones in English, and each player reads them translated. */
 struct phrase words_name(const struct setup *setup, int seat);
-/* The same for a person, or for the default one if `name` is empty. */
+/* A person's name as it is shown; the default one if `name` is empty. */
 struct phrase words_person(const char *name, int seat);
 /* "26 pairs of cards by value". */
 struct phrase words_rules(const struct rules *rules);
-/* "1.  19 turns  1:05  2027-01-02  Ann". */
-struct phrase words_best(const struct record *record, int rank, bool dated);
 /* "queen of hearts". */
 struct phrase words_face(const struct face *face);
 /* "Ann", or "Ann (away)". */
@@ -44,26 +60,16 @@ struct phrase words_goal(const struct rules *rules);
 struct phrase words_how_to_play(const struct setup *setup);
 struct phrase words_refusal(const struct view *view, enum refusal refusal, int place);
 struct phrase words_no_such_place(const struct view *view, const char *typed);
+/* What a pick has cost in this way to play, if it was a slip. */
+struct phrase words_cost_of_slip(const struct view *view, int pick);
 /* Why a computer missed on purpose. */
 struct phrase words_remark(const struct view *view, const struct pick *pick);
 struct phrase words_presence(const char *name, enum presence before, enum presence after);
-/* "Game over: ...", which scripts read. */
-struct phrase words_result(const struct view *view);
 /* A solo game's turns against par; or how long another took, and whether it ended in passes. */
 struct phrase words_course(const struct view *view, double par);
 /* "Ann leads 2–1", with this game if it is over. */
 struct phrase words_series(const struct view *view, const char *dash);
-/* The rules and the seed. */
-struct phrase words_deal(const struct view *view);
-/* What a finished game did to the records. */
-struct phrase words_standing(const struct view *view, const struct standing *standing);
-/* "Against hard: 3 won, 1 drawn, 5 lost." */
-struct phrase words_versus(const struct record *record, enum level level);
-
-struct phrase words_ladder_record(const struct ladder_record *ladder);
 struct phrase words_streak(int days);
-/* Every record, curve and rivalry, as lines. Headings are those that start without a blank. */
-void words_scores(const struct scores *scores, bool ascii, struct buffer *out);
 
 /* The coach's, all empty where the game is not solved. */
 

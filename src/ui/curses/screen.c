@@ -43,7 +43,7 @@ static void settle_page(bool hurried)
     if (ui.top->type == &board_page && ui.scene->view->seed_shown &&
         (hurried || ui.motion.deadline == NEVER)) {
         motion_reset(&ui.motion, ui.scene->view, ui.display.animation);
-        page_reset(&ui, ui.scene->view->setup.style == STYLE_LEARN ? &round_page : &end_page);
+        page_reset(&ui, way_of(&ui.scene->view->setup)->face_up ? &round_page : &end_page);
     }
 }
 
@@ -224,10 +224,14 @@ static void update(millis now)
     motion_advance(&ui.motion, view, now);
     screen.waiting = view_is_waiting(view);
     if (view->seed_shown)
-        screen.result = words_result(view);
+        screen.result = words_of(view)->result(view);
     screen.stale |= view->pick_count == 0 || view->game.over;
-    if (ui.top->type->update)
-        ui.top->type->update(ui.top, &ui);
+}
+
+static void reply(const struct reply *answer)
+{
+    if (ui.top->type->reply)
+        ui.top->type->reply(ui.top, answer);
 }
 
 static void say(enum tone tone, const char *text, millis now)
@@ -277,7 +281,9 @@ const struct front_end *screen_open(const struct scene *scene,
                                     const struct display_options *display)
 {
     static const struct front_end front_end = {
+        .has_pages = true,
         .begin = begin,
+        .reply = reply,
         .update = update,
         .say = say,
         .take = take,

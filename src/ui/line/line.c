@@ -1,4 +1,3 @@
-#include "concentration/game/ladder.h"
 #include "concentration/ui/front_end.h"
 #include "concentration/ui/reports.h"
 #include "concentration/ui/words.h"
@@ -8,14 +7,13 @@
 #include <stdio.h>
 #include <string.h>
 
-enum stage { STAGE_NEW, STAGE_INVITING, STAGE_PLAYING, STAGE_ENDED, STAGE_RECORDED };
+enum stage { STAGE_NEW, STAGE_INVITING, STAGE_PLAYING, STAGE_ENDED, STAGE_LEFT };
 
 static struct {
     const struct scene *scene;
     struct tokenizer tokenizer;
-
-    struct command asked; /* whose answer is to be told */
-    enum stage stage;     /* how much of this game has been told ... */
+    int listed;       /* the unfinished games, when they were last listed */
+    enum stage stage; /* how much of this game has been told ... */
     int picks;
     int scores[MAX_SEATS]; /* ... and its scores at that point */
 } line;
@@ -75,15 +73,16 @@ static void update(millis now)
         tell_end(scene);
         line.stage = STAGE_ENDED;
     }
-    if (line.stage == STAGE_ENDED && scene->standing) {
-        tell_standing(scene);
-        line.stage = STAGE_RECORDED;
+}
+
+static void reply(const struct reply *answer)
+{
+    if (answer->scores) {
+        report_scores(answer->scores, true);
+    } else {
+        tell_games(answer->games, answer->game);
+        line.listed = answer->games->count;
     }
-    if (line.asked.kind == COMMAND_READ_SCORES)
-        report_scores(scene->scores, true);
-    else if (line.asked.kind == COMMAND_LIST_GAMES || line.asked.kind == COMMAND_DISCARD)
-        tell_games(scene->games, line.asked.game);
-    line.asked.kind = COMMAND_NONE;
 }
 
 static void begin(millis now)
@@ -118,16 +117,16 @@ static struct command ask_about_files(const struct token *token)
     if (scene->role == ROLE_GUEST || (scene->role == ROLE_HOST && token->kind != TOKEN_PROGRESS))
         tell(_("That cannot be done at a shared table."));
     else if (token->kind == TOKEN_PROGRESS || token->kind == TOKEN_GAMES)
-        return line.asked = (struct command){
-                   .kind = token->kind == TOKEN_GAMES ? COMMAND_LIST_GAMES : COMMAND_READ_SCORES,
-                   .game = game};
-    else if (token->number < 1 || token->number > scene->games->count)
+        return (struct command){.kind = token->kind == TOKEN_GAMES ? COMMAND_LIST_GAMES
+                                                                   : COMMAND_READ_SCORES,
+                                .game = game};
+    else if (token->number < 1 || token->number > line.listed)
         tell(_("Type games for the list, and then give a number from it."));
     else
-        return line.asked = (struct command){.kind = token->kind == TOKEN_RESUME ? COMMAND_RESUME
-                                                                                 : COMMAND_DISCARD,
-                                             .game = game,
-                                             .count = 1};
+        return (struct command){.kind =
+                                    token->kind == TOKEN_RESUME ? COMMAND_RESUME : COMMAND_DISCARD,
+                                .game = game,
+                                .count = 1};
     return (struct command){0};
 }
 
@@ -179,8 +178,8 @@ static struct command take(struct buffer *input, bool ended, millis now)
 {
     struct command command = {0};
     size_t used = 0;
-    if (line.stage == STAGE_ENDED && ladder_goes_on(line.scene->view)) {
-        line.stage = STAGE_RECORDED;
+    if (line.stage == STAGE_ENDED && view_goes_on(line.scene->view)) {
+        line.stage = STAGE_LEFT;
         return (struct command){.kind = COMMAND_REMATCH};
     }
     if (ended && input->length == 0)
@@ -219,6 +218,7 @@ const struct front_end *line_open(const struct scene *scene)
     static const struct front_end front_end = {
         .begin = begin,
         .update = update,
+        .reply = reply,
         .say = say,
         .take = take,
         .draw = draw,

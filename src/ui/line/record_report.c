@@ -1,5 +1,6 @@
 #include "concentration/base/scan.h"
 #include "concentration/ui/reports.h"
+#include "concentration/ui/score_words.h"
 #include "concentration/ui/words.h"
 #include "ui/line/tell.h"
 

@@ -1,6 +1,6 @@
 #include "ui/line/tell.h"
 
-#include "concentration/game/ladder.h"
+#include "concentration/ui/score_words.h"
 #include "concentration/ui/words.h"
 
 #include <stdarg.h>
@@ -47,9 +47,9 @@ void tell_start(const struct scene *scene)
                 "%d cards in %d columns and %d rows, from 1a to %s.", grid.rows),
          grid.cards, grid.columns, grid.rows, grid_name(grid, grid.cards - 1).text);
     tell_series(view);
-    if (view->setup.style == STYLE_LADDER)
-        tell(_("You have %s."), words_lives(ladder_with(view).lives).text);
-    if (view->setup.style != STYLE_LEARN) {
+    if (!way_of(&view->setup)->face_up) {
+        if (words_of(view)->standing)
+            tell(_("You have %s."), words_of(view)->standing(view, NULL, false).text);
         tell("%s %s", words_goal(&view->setup.rules).text,
              _("Type a place to turn its card, or help."));
         return;
@@ -90,9 +90,7 @@ void tell_pick(const struct view *view, int index, int score)
         tell(_("Match! That makes %s."), sets.text);
     else if (pick->outcome == OUTCOME_MISSED)
         tell(*remark.text ? "%s %s" : "%s", _("No match."), remark.text);
-    if (pick->remark == REMARK_SLIP && view->setup.style == STYLE_LADDER)
-        tell(_("That was a slip, and costs a life. You have %s."),
-             words_lives(view->setup.ladder.lives - view->remarks[0][REMARK_SLIP]).text);
+    tell("%s", words_cost_of_slip(view, index).text);
 }
 
 /* Left to right, with neighbouring face-down cards in one breath. */
@@ -246,23 +244,33 @@ static void tell_round(const struct scene *scene)
         char faces[LINE_SIZE] = "";
         for (int side = 0; side < view->game.set_size; side++)
             text_append(faces, sizeof faces, "%s%s", side > 0 ? " = " : "",
-                        view->faces[scene->round[key][side]].text);
+                        view->faces[scene->lesson->places[key][side]].text);
         tell(schedule_was_missed(view, key) ? _("Missed: %s") : _("Right: %s"), faces);
     }
     tell_lesson(scene->lesson);
-    tell("%s %s", words_result(view).text,
+    tell("%s %s", words_of(view)->result(view).text,
          _("Type new for the next round, same to play these sets face down, or quit."));
+}
+
+static void tell_standing(const struct view *view, const struct standing *standing)
+{
+    const struct record *record = &standing->record;
+    tell("%s", words_standing(view, standing).text);
+    for (int rank = 0; rank < words_best_count(view, standing); rank++)
+        tell(_("Best %s"), words_best(record, rank, true).text);
+    for (enum level level = LEVEL_EASY; view->setup.seats > 1 && level < LEVEL_COUNT; level++)
+        tell("%s", words_versus(record, level).text);
 }
 
 void tell_end(const struct scene *scene)
 {
     const struct view *view = scene->view;
-    if (view->setup.style == STYLE_LEARN) {
+    if (way_of(&view->setup)->face_up) {
         tell_round(scene);
         return;
     }
-    tell("%s", words_result(view).text);
-    if (ladder_goes_on(view))
+    tell("%s", words_of(view)->result(view).text);
+    if (view_goes_on(view))
         return;
     tell("%s", words_course(view, scene->par).text);
     tell("%s", words_decided(view, &scene->coach).text);
@@ -274,22 +282,9 @@ void tell_end(const struct scene *scene)
              words_sets(view->game.set_size, view->game.scores[seat]).text, words_slips(slips).text,
              phrase_format(plural("%d lucky match", "%d lucky matches", lucky), lucky).text);
     }
-    tell("%s %s", words_deal(view).text,
-         view->setup.style == STYLE_DAILY && scene->daily_waits
-             ? _("Type review, new for today's deal, or quit.")
-             : _("Type review, new for another game, or quit."));
-}
-
-void tell_standing(const struct scene *scene)
-{
-    const struct view *view = scene->view;
-    const struct standing *standing = scene->standing;
-    const struct record *record = &standing->record;
-    tell("%s", words_standing(view, standing).text);
-    for (int rank = 0;
-         view->setup.seats == 1 && view->setup.style == STYLE_GAME && rank < record->best_count;
-         rank++)
-        tell(_("Best %s"), words_best(record, rank, true).text);
-    for (enum level level = LEVEL_EASY; view->setup.seats > 1 && level < LEVEL_COUNT; level++)
-        tell("%s", words_versus(record, level).text);
+    tell("%s %s", words_of(view)->deal(view).text,
+         scene->leader->words->next_prompt ? _(scene->leader->words->next_prompt)
+                                           : _("Type review, new for another game, or quit."));
+    if (scene->standing)
+        tell_standing(view, scene->standing);
 }

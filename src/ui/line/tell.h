@@ -25,6 +25,5 @@ void tell_score(const struct view *view, millis time);
 void tell_last(const struct view *view);
 void tell_help(const struct view *view);
 void tell_end(const struct scene *scene);
-void tell_standing(const struct scene *scene);
 
 #endif

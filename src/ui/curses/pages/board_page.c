@@ -1,5 +1,4 @@
 /* The board, while a game is played. */
-#include "concentration/game/ladder.h"
 #include "concentration/ui/words.h"
 #include "ui/curses/pages/page.h"
 #include "ui/curses/widgets/board.h"
@@ -53,54 +52,42 @@ static void draw_status(const struct board *board, const struct ui *ui, const st
     const struct view *view = ui->scene->view;
     const struct face *selected = view_face(view, board->selected);
     struct phrase opening = words_goal(&view->setup.rules);
+    struct phrase slip = words_cost_of_slip(view, view->pick_count - 1);
     const char *note = *ui->scene->trouble ? ui->scene->trouble : ui->note;
 
     if (view->setup.rules.kind == FACE_PICTURE && !face_fits_picture(layout->first_card))
         opening = phrase_format(_("Pictures need a larger window or fewer cards."));
     if (ui->scene->renderings.count > 0 && image_card_is_coarse(layout->first_card))
         opening = phrase_format(_("Images would be clearer with fewer pairs or a larger window."));
-    if (view->setup.style == STYLE_LEARN && ui->scene->lesson->days_to_wait > 0)
+    if (way_of(&view->setup)->face_up && ui->scene->lesson->days_to_wait > 0)
         opening = words_lesson_done(ui->scene->lesson);
-    if (view->setup.style == STYLE_LADDER && !*note && view->pick_count > 0 &&
-        view->picks[view->pick_count - 1].remark == REMARK_SLIP)
-        note = _("That was a slip: you had seen the match. It costs a life.");
+    if (!*note && *slip.text)
+        note = slip.text;
     if (!*note && view_is_last_chance(view))
         note = _("One more pass ends the game as it stands. Unseen cards show ?");
     /* A learner must be able to read a card without picking it. */
-    if (view->setup.style == STYLE_LEARN && !*note && selected &&
+    if (way_of(&view->setup)->face_up && !*note && selected &&
         !view_is_picked(view, board->selected) && face_is_cut(layout->first_card, selected))
         note = selected->text;
     status_draw(layout->status, view, opening.text,
                 board->row ? (char[]){board->row, '_', '\0'} : note);
 }
 
-static struct phrase hearts(int lives)
-{
-    struct phrase text = {""};
-    for (int life = 0; life < lives && glyphs_repertoire() == REPERTOIRE_UNICODE; life++)
-        text_append(text.text, sizeof text.text, "%s ", glyph(GLYPH_HEARTS));
-    return phrase_format("%s%s", text.text, words_lives(lives).text);
-}
-
 static void draw_header(const struct ui *ui, struct box box, millis time)
 {
     const struct scene *scene = ui->scene;
     const struct view *view = scene->view;
+    const struct way_words *words = words_of(view);
     struct phrase clock = phrase_format(ui->display.clock ? "  %s" : "", words_time(time).text);
-    struct phrase title = text_of_day(view->setup.day);
-    struct phrase standing = phrase_format(_("Turn %d"), view->game.turns + !view->game.over);
-    if (view->setup.style == STYLE_GAME) {
-        header_draw(box, view, *scene->trouble ? NO_SEAT : scene->seat,
-                    ui->display.clock ? words_time(time).text : NULL);
-        return;
-    }
-    if (view->setup.style != STYLE_DAILY) {
-        bool learning = view->setup.style == STYLE_LEARN;
-        title = phrase_format("%s", learning ? _("Learn") : _("Ladder"));
-        standing = learning ? words_lesson(scene->lesson) : hearts(ladder_with(view).lives);
-    }
-    header_draw_titled(box, view, title.text,
-                       phrase_format("%s%s", standing.text, clock.text).text);
+    struct phrase standing =
+        words->standing
+            ? words->standing(view, scene->lesson, glyphs_repertoire() == REPERTOIRE_UNICODE)
+            : phrase_format(_("Turn %d"), view->game.turns + !view->game.over);
+    standing = phrase_format("%s%s", standing.text, clock.text);
+    if (words->title)
+        header_draw_titled(box, view, words->title(view).text, standing.text);
+    else
+        header_draw(box, view, *scene->trouble ? NO_SEAT : scene->seat, standing.text);
 }
 
 /* It rests in the card for screen readers, but shows only where the selection is hard to see. */
@@ -115,7 +102,7 @@ static void draw(struct page *page, struct ui *ui)
 {
     const struct hint hints[] = {
         {N_("Arrows"), N_("move"), ACTION_NONE, true},
-        {N_("Space"), ui->scene->view->setup.style == STYLE_LEARN ? N_("pick") : N_("turn"),
+        {N_("Space"), way_of(&ui->scene->view->setup)->face_up ? N_("pick") : N_("turn"),
          ACTION_ACCEPT, false},
         {"?", N_("help"), ACTION_HELP, false},
         {"n", N_("new"), ACTION_NEW, false},

@@ -1,5 +1,5 @@
 /* The result of a finished game, and what to do next. */
-#include "concentration/game/ladder.h"
+#include "concentration/ui/score_words.h"
 #include "concentration/ui/words.h"
 #include "ui/curses/pages/page.h"
 #include "ui/curses/widgets/banner.h"
@@ -76,9 +76,7 @@ static void put_standing(struct sheet *sheet, const struct ui *ui)
                    phrase_format(" %s  %s  %s ", star, verdict.text, star).text);
     else
         sheet_wrap(sheet, ALIGN_CENTRE, INK_PLAIN, verdict.text);
-    for (int rank = 0; view->setup.seats == 1 && view->setup.style == STYLE_GAME &&
-                       rank < smaller(record->best_count, shown);
-         rank++) {
+    for (int rank = 0; rank < smaller(words_best_count(view, standing), shown); rank++) {
         sheet_line(sheet, ALIGN_CENTRE);
         sheet_put(sheet, rank == standing->rank ? INK_ACCENT : INK_PLAIN, WIDTH - 12,
                   words_best(record, rank, sheet->width >= WIDTH - 12).text);
@@ -90,12 +88,10 @@ static void put_standing(struct sheet *sheet, const struct ui *ui)
 
 static const char *next_label(const struct scene *scene)
 {
-    if (scene->lesson)
-        return _("Next round");
-    if (ladder_goes_on(scene->view))
+    if (scene->leader->words->next)
+        return _(scene->leader->words->next);
+    if (view_goes_on(scene->view))
         return _("Next board");
-    if (scene->daily_waits)
-        return _("Today's deal");
     return scene->view->setup.seats > 1 ? _(buttons[0].label) : _("Play again");
 }
 
@@ -103,21 +99,20 @@ static void put_words(struct sheet *sheet, const struct ui *ui, int selected)
 {
     const struct view *view = ui->scene->view;
 
-    sheet_wrap(sheet, ALIGN_CENTRE, INK_STRONG, words_result(view).text);
+    sheet_wrap(sheet, ALIGN_CENTRE, INK_STRONG, words_of(view)->result(view).text);
     sheet_wrap(sheet, ALIGN_CENTRE, INK_PLAIN, words_course(view, ui->scene->par).text);
     /* A child who made no slip needs no analysis. */
     if (view->setup.seats > 1 || view->setup.rules.kind != FACE_PICTURE ||
         view->remarks[0][REMARK_SLIP] > 0)
         sheet_wrap(sheet, ALIGN_CENTRE, INK_PLAIN, words_decided(view, &ui->scene->coach).text);
-    if (view->setup.style == STYLE_DAILY && ui->scene->daily.day == view->setup.day)
-        sheet_wrap(sheet, ALIGN_CENTRE, INK_ACCENT, words_streak(ui->scene->daily.streak).text);
+    sheet_wrap(sheet, ALIGN_CENTRE, INK_ACCENT, ui->scene->remark);
     sheet_wrap(sheet, ALIGN_CENTRE, INK_ACCENT, words_series(view, glyph(GLYPH_DASH)).text);
     sheet_line(sheet, ALIGN_CENTRE);
     put_players(sheet, view);
     if (ui->scene->standing)
         put_standing(sheet, ui);
     sheet_line(sheet, ALIGN_CENTRE);
-    sheet_wrap(sheet, ALIGN_CENTRE, INK_QUIET, words_deal(view).text);
+    sheet_wrap(sheet, ALIGN_CENTRE, INK_QUIET, words_of(view)->deal(view).text);
     for (int seat = 0; seat < view->setup.seats; seat++)
         if (view->presence[seat] == PRESENCE_READY)
             sheet_wrap(sheet, ALIGN_CENTRE, INK_ACCENT,

@@ -12,10 +12,8 @@ void form_start(struct form *form, const struct scene *scene)
     const struct setup *setup = &scene->view->setup;
     int computers = 0;
 
-    *form = (struct form){.scene = scene,
-                          .style = setup->style,
-                          .rules = setup->rules,
-                          .shared = scene->role != ROLE_LOCAL};
+    *form = (struct form){
+        .way = setup->way, .rules = setup->rules, .shared = scene->role != ROLE_LOCAL};
 
     for (int seat = 0; seat < setup->seats; seat++) {
         if (setup->levels[seat] != LEVEL_PERSON) {
@@ -33,45 +31,43 @@ void form_start(struct form *form, const struct scene *scene)
         form->fewest_people = larger(form->fewest_people, 2);
 }
 
-void form_fit(struct form *form)
+void form_take_deck(struct form *form, const struct reply *reply)
 {
-    const struct deck *deck = form->scene->deck;
-    for (int seat = 0; !form->recalled && !form->shared && seat < MAX_SEATS; seat++)
+    bool is_first = form->offer.offered_count == 0;
+    for (int seat = 0; is_first && !form->shared && seat < MAX_SEATS; seat++)
         if (!form->names[seat][0])
-            text_copy(form->names[seat], NAME_SIZE, form->scene->recent_names[seat]);
-    form->recalled = true;
-    if (deck && (form->opening || strcmp(deck->name, form->rules.deck) == 0))
-        deck_fit(deck, &form->rules);
-    form->opening = false;
+            text_copy(form->names[seat], NAME_SIZE, reply->recent_names[seat]);
+    form->offer = *reply;
+    if (reply->deck.sets > 0)
+        deck_fit(&reply->deck, &form->rules);
 }
 
 static void step_deck(struct form *form, int step)
 {
-    const struct scene *scene = form->scene;
-    int index = scene->offered_count - 1;
-    while (index > 0 && strcmp(scene->offered_decks[index], form->rules.deck) != 0)
+    const struct reply *offer = &form->offer;
+    int index = offer->offered_count - 1;
+    while (index > 0 && strcmp(offer->offered_decks[index], form->rules.deck) != 0)
         index--;
     text_copy(form->rules.deck, sizeof form->rules.deck,
-              scene->offered_decks[cycle(index, step, scene->offered_count)]);
+              offer->offered_decks[cycle(index, step, offer->offered_count)]);
 }
 
 static bool has_field(const struct form *form, enum field_kind kind)
 {
-    static const unsigned by_style[STYLE_COUNT] = {
-        [STYLE_GAME] = ~0U,
-        [STYLE_LEARN] =
-            1U << FIELD_STYLE | 1U << FIELD_DECK | 1U << FIELD_SET_SIZE | 1U << FIELD_SETS,
-        [STYLE_LADDER] = 1U << FIELD_STYLE | 1U << FIELD_DECK | 1U << FIELD_SET_SIZE |
-                         1U << FIELD_MATCH | 1U << FIELD_NAME,
-        [STYLE_DAILY] = 1U << FIELD_STYLE | 1U << FIELD_NAME,
+    static const enum setting needs[FIELD_KINDS] = {
+        [FIELD_DECK] = SETTING_DECK,      [FIELD_SET_SIZE] = SETTING_DECK,
+        [FIELD_SETS] = SETTING_SETS,      [FIELD_MATCH] = SETTING_MATCH,
+        [FIELD_PEOPLE] = SETTING_SEATS,   [FIELD_NAME] = SETTING_NAME,
+        [FIELD_COMPUTER] = SETTING_SEATS, [FIELD_SEED] = SETTING_SEATS,
     };
-    return by_style[form->style] >> kind & 1 &&
-           !(form->shared && (kind == FIELD_NAME || kind == FIELD_STYLE));
+    if (form->shared && (kind == FIELD_NAME || kind == FIELD_WAY))
+        return false;
+    return kind == FIELD_WAY || ways[form->way]->settings & needs[kind];
 }
 
 int form_fields(const struct form *form, struct field fields[MAX_FIELDS])
 {
-    int people = form->style == STYLE_GAME ? form->people : 1;
+    int people = has_field(form, FIELD_PEOPLE) ? form->people : 1;
     int count = 0;
     for (enum field_kind kind = 0; kind < FIELD_KINDS; kind++) {
         int repeats = kind == FIELD_NAME ? people : kind == FIELD_COMPUTER ? MAX_SEATS - people : 1;
@@ -99,11 +95,9 @@ struct phrase form_value(const struct form *form, struct field field)
 {
     enum level level = form->computers[field.index];
 
-    static const char *const styles[STYLE_COUNT] = {N_("a game"), N_("to learn the deck"),
-                                                    N_("the ladder"), N_("the daily deal")};
     switch (field.kind) {
-    case FIELD_STYLE:
-        return phrase_format("%s", _(styles[form->style]));
+    case FIELD_WAY:
+        return phrase_format("%s", _(ways[form->way]->words->choice));
     case FIELD_DECK:
         return phrase_format("%s", form->typing_deck
                                        ? form->typed + larger((int)strlen(form->typed) - 400, 0)
@@ -137,9 +131,9 @@ void form_step(struct form *form, struct field field, int step)
     enum level *level = &form->computers[field.index];
 
     switch (field.kind) {
-    case FIELD_STYLE:
-        form->style = (enum style)cycle((int)form->style, step, STYLE_COUNT);
-        rules->sets = form->style == STYLE_LEARN ? DEFAULT_ROUND_SETS : DEFAULT_SETS;
+    case FIELD_WAY:
+        form->way = cycle(form->way, step, WAY_COUNT);
+        rules->sets = ways[form->way]->default_sets;
         break;
     case FIELD_DECK:
         step_deck(form, step);
@@ -149,9 +143,8 @@ void form_step(struct form *form, struct field field, int step)
                                                MAX_SET_SIZE - MIN_SET_SIZE + 1);
         break;
     case FIELD_SETS:
-        rules->sets =
-            1 + cycle(rules->sets - 1, step,
-                      form->scene->deck ? deck_capacity(form->scene->deck, rules->set_size) : 1);
+        rules->sets = 1 + cycle(rules->sets - 1, step,
+                                larger(deck_capacity(&form->offer.deck, rules->set_size), 1));
         break;
     case FIELD_MATCH:
         rules->match = (enum match)cycle((int)rules->match, step, MATCH_COUNT);
@@ -167,8 +160,8 @@ void form_step(struct form *form, struct field field, int step)
         break;
     }
     /* Another set size may take other columns of a file, so that has to be opened again first. */
-    if (field.kind != FIELD_SET_SIZE)
-        form_fit(form);
+    if (field.kind != FIELD_SET_SIZE && strcmp(form->offer.deck.name, rules->deck) == 0)
+        deck_fit(&form->offer.deck, rules);
 }
 
 static void edit(char *text, size_t size, char byte)
@@ -218,10 +211,10 @@ static void type_deck(struct form *form, char byte)
     form->typing_deck = form->typed[0] != '\0';
     if (form->typed[0])
         text_copy(form->rules.deck, sizeof form->rules.deck, form->typed);
-    for (int i = form->scene->offered_count - 1; i >= 0 && !strpbrk(form->typed, "./"); i--)
-        if (strncasecmp(words_deck(form->scene->offered_decks[i]).text, form->typed,
+    for (int i = form->offer.offered_count - 1; i >= 0 && !strpbrk(form->typed, "./"); i--)
+        if (strncasecmp(words_deck(form->offer.offered_decks[i]).text, form->typed,
                         strlen(form->typed)) == 0)
-            text_copy(form->rules.deck, sizeof form->rules.deck, form->scene->offered_decks[i]);
+            text_copy(form->rules.deck, sizeof form->rules.deck, form->offer.offered_decks[i]);
 }
 
 /* The first letter replaces a name that was filled in. */
@@ -245,7 +238,7 @@ bool form_type(struct form *form, struct field field, char byte)
         type_deck(form, byte);
     else if (worded && byte != ' ')
         type_choice(form, field, byte);
-    else if (digit && field.kind != FIELD_STYLE)
+    else if (digit && field.kind != FIELD_WAY)
         type_number(form, field, byte);
     else
         return false;
@@ -255,8 +248,8 @@ bool form_type(struct form *form, struct field field, char byte)
 bool form_finish(const struct form *form, struct setup *setup, uint64_t *seed, bool *seeded,
                  struct fault *fault)
 {
-    *setup = (struct setup){.style = form->style, .rules = form->rules};
-    bool game = form->style == STYLE_GAME;
+    *setup = (struct setup){.way = form->way, .rules = form->rules};
+    bool game = has_field(form, FIELD_PEOPLE);
     for (int person = 0; person < (game ? form->people : 1); person++) {
         char name[NAME_SIZE];
         if (text_clean(name, sizeof name, form->names[person]) > MAX_NAME_LENGTH)

@@ -6,7 +6,7 @@
 #include "concentration/ui/words.h"
 
 enum field_kind {
-    FIELD_STYLE,
+    FIELD_WAY,
     FIELD_DECK,
     FIELD_SET_SIZE,
     FIELD_SETS,
@@ -26,12 +26,10 @@ struct field {
 };
 
 struct form {
-    const struct scene *scene;
-    enum style style;
-    struct rules rules; /* their deck is the scene's, once that has been opened */
-    bool opening;       /* the scene's next deck is the one that the rules name, by whatever path */
+    struct reply offer; /* the deck that was last opened, and the others to choose from */
+    int way;
+    struct rules rules;
     bool typing_deck;
-    bool recalled;     /* the names last used have been filled in */
     bool shared;       /* so guests bring their own names */
     int fewest_people; /* at a shared table, those who are there */
     int people;
@@ -44,8 +42,8 @@ struct form {
 /* Starts from the game in the scene. */
 void form_start(struct form *form, const struct scene *scene);
 
-/* Call it when the scene's deck has changed. */
-void form_fit(struct form *form);
+/* Takes the reply to opening the deck that the rules name. */
+void form_take_deck(struct form *form, const struct reply *reply);
 /* Returns how many there are. */
 int form_fields(const struct form *form, struct field fields[MAX_FIELDS]);
 

@@ -16,14 +16,12 @@ struct form_page {
     struct form form;
     int focus;
     int scroll;
-    bool completing;
     struct setup setup; /* what a command points to */
     uint64_t seed;
 };
 
 static void open_deck(struct form_page *self, struct ui *ui)
 {
-    self->form.opening = true;
     ui->command = (struct command){.kind = COMMAND_OPEN_DECK,
                                    .name = self->form.rules.deck,
                                    .count = self->form.rules.set_size};
@@ -32,21 +30,21 @@ static void open_deck(struct form_page *self, struct ui *ui)
 static void open_form(struct page *page, struct ui *ui)
 {
     form_start(&((struct form_page *)page)->form, ui->scene);
-    /* On the deck, below the style of play where there is a choice of that. */
+    /* On the deck, below the way to play where there is a choice of that. */
     ((struct form_page *)page)->focus =
-        ui->scene->role == ROLE_LOCAL && ui->scene->view->setup.style != STYLE_DAILY;
+        ui->scene->role == ROLE_LOCAL && way_of(&ui->scene->view->setup)->settings & SETTING_DECK;
     open_deck((struct form_page *)page, ui);
 }
 
-static void update(struct page *page, struct ui *ui)
+static void take_reply(struct page *page, const struct reply *reply)
 {
-    struct form_page *self = (struct form_page *)page;
-    if (self->completing) {
-        text_copy(self->form.typed, DECK_NAME_SIZE, ui->scene->completion);
-        text_copy(self->form.rules.deck, DECK_NAME_SIZE, ui->scene->completion);
+    struct form *form = &((struct form_page *)page)->form;
+    if (reply->kind == COMMAND_OPEN_DECK) {
+        form_take_deck(form, reply);
+    } else {
+        text_copy(form->typed, DECK_NAME_SIZE, reply->completion);
+        text_copy(form->rules.deck, DECK_NAME_SIZE, reply->completion);
     }
-    self->completing = false;
-    form_fit(&self->form);
 }
 
 static void put_text_field(const struct form_page *self, struct sheet *sheet, struct field field,
@@ -174,7 +172,6 @@ static void act(struct page *page, struct ui *ui, struct intent intent)
     bool sideways = intent.action == ACTION_LEFT || intent.action == ACTION_RIGHT;
 
     if (self->form.typing_deck && intent.action == ACTION_NEXT) {
-        self->completing = true;
         ui->command = (struct command){.kind = COMMAND_COMPLETE, .name = self->form.typed};
         return;
     }
@@ -201,7 +198,7 @@ static void act(struct page *page, struct ui *ui, struct intent intent)
 
 const struct page_type form_page = {.size = sizeof(struct form_page),
                                     .open = open_form,
-                                    .update = update,
+                                    .reply = take_reply,
                                     .draw = draw,
                                     .type = type,
                                     .act = act};

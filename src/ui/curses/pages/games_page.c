@@ -7,6 +7,7 @@ enum { WIDTH = 70, NARROW = 50, ROWS_A_GAME = 2, OTHER_ROWS = 7 };
 
 struct games {
     struct page page;
+    struct summaries list;
     int selected;
     int top;
     enum action confirming;
@@ -18,10 +19,11 @@ static void open_games(struct page *page, struct ui *ui)
     ui->command = (struct command){.kind = COMMAND_LIST_GAMES};
 }
 
-static void update(struct page *page, struct ui *ui)
+static void take_reply(struct page *page, const struct reply *reply)
 {
     struct games *games = (struct games *)page;
-    games->selected = clamp(games->selected, 0, ui->scene->games->count - 1);
+    games->list = *reply->games;
+    games->selected = clamp(games->selected, 0, games->list.count - 1);
 }
 
 static void put_game(struct sheet *sheet, const struct summary *summary, int index, bool selected)
@@ -52,7 +54,7 @@ static void draw(struct page *page, struct ui *ui)
         {N_("Down"), N_("older"), ACTION_DOWN, true},
     };
     struct games *games = (struct games *)page;
-    const struct summaries *list = ui->scene->games;
+    const struct summaries *list = &games->list;
     int shown = clamp((ui->window.rows - OTHER_ROWS) / ROWS_A_GAME, 1, SUMMARIES_NEARBY);
     struct sheet sheet;
 
@@ -72,7 +74,7 @@ static void draw(struct page *page, struct ui *ui)
 
 static void discard(struct games *games, struct ui *ui, enum action action, bool confirmed)
 {
-    int count = action == ACTION_DISCARD ? 1 : ui->scene->games->count - games->selected;
+    int count = action == ACTION_DISCARD ? 1 : games->list.count - games->selected;
     games->confirming = confirmed ? ACTION_NONE : action;
     if (confirmed)
         ui->command =
@@ -100,7 +102,7 @@ static bool type(struct page *page, struct ui *ui, int code)
 static void act(struct page *page, struct ui *ui, struct intent intent)
 {
     struct games *games = (struct games *)page;
-    int count = ui->scene->games->count;
+    int count = games->list.count;
     bool confirmed = intent.action == games->confirming;
 
     games->confirming = ACTION_NONE;
@@ -119,7 +121,7 @@ static void act(struct page *page, struct ui *ui, struct intent intent)
 
 const struct page_type games_page = {.size = sizeof(struct games),
                                      .open = open_games,
-                                     .update = update,
+                                     .reply = take_reply,
                                      .draw = draw,
                                      .type = type,
                                      .act = act};

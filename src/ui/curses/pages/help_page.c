@@ -23,7 +23,7 @@ static void draw(struct page *page, struct ui *ui)
     };
     struct sheet sheet;
 
-    bool learning = ui->scene->view->setup.style == STYLE_LEARN;
+    bool learning = way_of(&ui->scene->view->setup)->face_up;
     int keys_width = 0;
     for (int i = 0; i < binding_count; i++)
         keys_width = larger(keys_width, bindings[i].keys ? text_width(_(bindings[i].keys)) + 2 : 0);

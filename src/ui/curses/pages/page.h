@@ -14,8 +14,8 @@ struct page {
 struct page_type {
     size_t size; /* of its data, which starts as zeros */
     void (*open)(struct page *page, struct ui *ui);
-    /* The scene may have changed, as it does in answer to a command. */
-    void (*update)(struct page *page, struct ui *ui);
+    /* Takes the answer to its command, before it is next drawn. */
+    void (*reply)(struct page *page, const struct reply *reply);
     void (*draw)(struct page *page, struct ui *ui);
     /* True if it used the key as text. */
     bool (*type)(struct page *page, struct ui *ui, int code);

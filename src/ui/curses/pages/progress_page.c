@@ -1,4 +1,5 @@
 /* The records, and how the player has been getting on. */
+#include "concentration/ui/score_words.h"
 #include "concentration/ui/words.h"
 #include "ui/curses/pages/page.h"
 #include "ui/curses/widgets/sheet.h"
@@ -15,7 +16,10 @@ struct progress_page {
 
 static void open_progress(struct page *page, struct ui *ui)
 {
-    (void)page;
+    if (ui->scene->lesson)
+        buffer_format(&((struct progress_page *)page)->text, "%s\n  %s\n\n",
+                      words_deck(ui->scene->view->setup.rules.deck).text,
+                      words_lesson(ui->scene->lesson).text);
     ui->command = (struct command){.kind = COMMAND_READ_SCORES};
 }
 
@@ -26,22 +30,10 @@ static size_t line_before(const struct progress_page *progress, size_t start)
     return start;
 }
 
-/* It opens at the rules that are being played. */
-static void update(struct page *page, struct ui *ui)
+static void take_reply(struct page *page, const struct reply *reply)
 {
-    struct progress_page *progress = (struct progress_page *)page;
-    if (progress->text.bytes)
-        return;
-    if (ui->scene->lesson)
-        buffer_format(&progress->text, "%s\n  %s\n\n",
-                      words_deck(ui->scene->view->setup.rules.deck).text,
-                      words_lesson(ui->scene->lesson).text);
-    words_scores(ui->scene->scores, glyphs_repertoire() != REPERTOIRE_UNICODE, &progress->text);
-    const char *heading =
-        strstr(progress->text.bytes,
-               phrase_format("\n%s", words_rules(&ui->scene->view->setup.rules).text).text);
-    progress->top =
-        heading && !ui->scene->lesson ? (size_t)(heading + 1 - progress->text.bytes) : 0;
+    words_scores(reply->scores, glyphs_repertoire() != REPERTOIRE_UNICODE,
+                 &((struct progress_page *)page)->text);
 }
 
 static void draw(struct page *page, struct ui *ui)
@@ -107,7 +99,7 @@ static void close_progress(struct page *page)
 
 const struct page_type progress_page = {.size = sizeof(struct progress_page),
                                         .open = open_progress,
-                                        .update = update,
+                                        .reply = take_reply,
                                         .draw = draw,
                                         .act = act,
                                         .close = close_progress};

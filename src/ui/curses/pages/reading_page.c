@@ -9,6 +9,7 @@ enum { FIRST_COLUMN = MAX_SET_SIZE + 1 };
 
 struct preview {
     struct page page;
+    const struct reading *reading;
     struct deck_settings settings;
     int chosen[MAX_SET_SIZE];
     int width; /* the fields are one for each card of a set, and then the header */
@@ -16,22 +17,22 @@ struct preview {
     int focus;
 };
 
+/* Settings that could not be read stay on show, so that the player can step past them. */
+static void take_reply(struct page *page, const struct reply *reply)
+{
+    struct preview *preview = (struct preview *)page;
+    const struct reading *reading = reply->reading ? reply->reading : preview->reading;
+    for (int i = 0; i < reading->width && (!preview->reading || !*preview->settings.columns); i++)
+        preview->chosen[i] = reading->chosen[i];
+    preview->width = reading->width;
+    preview->reading = reading;
+}
+
 static void open_preview(struct page *page, struct ui *ui)
 {
     ((struct preview *)page)->settings = ui->scene->settings;
-    page->type->update(page, ui);
-}
-
-/* A choice that could not be read stays on show, so that the player can step past it. */
-static void update(struct page *page, struct ui *ui)
-{
-    struct preview *preview = (struct preview *)page;
-    const struct reading *reading = ui->scene->reading;
-    if (preview->width == 0)
-        preview->has_header = reading->has_header;
-    for (int i = 0; i < reading->width && (preview->width == 0 || !*preview->settings.columns); i++)
-        preview->chosen[i] = reading->chosen[i];
-    preview->width = reading->width;
+    ((struct preview *)page)->has_header = ui->scene->reading->has_header;
+    take_reply(page, &(struct reply){.reading = ui->scene->reading});
 }
 
 static int card_of(const struct preview *preview, int column)
@@ -75,7 +76,7 @@ static void draw(struct page *page, struct ui *ui)
         {"q", N_("quit"), ACTION_QUIT, false},
     };
     const struct preview *preview = (struct preview *)page;
-    const struct reading *reading = ui->scene->reading;
+    const struct reading *reading = preview->reading;
     struct deck_title title = rules_deck_title(ui->scene->view->setup.rules.deck);
     struct sheet sheet;
 
@@ -118,7 +119,7 @@ static void choose_column(struct preview *preview, int card, int column)
 static void act(struct page *page, struct ui *ui, struct intent intent)
 {
     struct preview *preview = (struct preview *)page;
-    int count = ui->scene->reading->column_count;
+    int count = preview->reading->column_count;
     bool sideways = intent.action == ACTION_LEFT || intent.action == ACTION_RIGHT;
 
     if (intent.target >= FIRST_COLUMN) {
@@ -157,6 +158,6 @@ static bool type(struct page *page, struct ui *ui, int code)
 const struct page_type reading_page = {.type = type,
                                        .size = sizeof(struct preview),
                                        .open = open_preview,
-                                       .update = update,
+                                       .reply = take_reply,
                                        .draw = draw,
                                        .act = act};

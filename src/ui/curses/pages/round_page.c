@@ -18,7 +18,7 @@ static void put_set(struct sheet *sheet, const struct scene *scene, int key, int
     struct ink ink = missed ? INK(COLOUR_BLACK, COLOUR_ROSE) : INK_PLAIN;
 
     for (int side = 0; side < view->game.set_size; side++)
-        rest[side] = view->faces[scene->round[key][side]].text;
+        rest[side] = view->faces[scene->lesson->places[key][side]].text;
     for (bool first = true, more = true; more; first = false) {
         sheet_line(sheet, ALIGN_CENTRE);
         sheet_put(sheet, ink, MARK_WIDTH, first && missed ? "X" : "");
@@ -50,7 +50,7 @@ static void draw(struct page *page, struct ui *ui)
 
     sheet_start(&sheet, ui, words_lesson(scene->lesson).text,
                 clamp(fixed + sides * view->widest, NARROWEST, WIDEST));
-    sheet_wrap(&sheet, ALIGN_CENTRE, INK_STRONG, words_result(view).text);
+    sheet_wrap(&sheet, ALIGN_CENTRE, INK_STRONG, words_of(view)->result(view).text);
     sheet_wrap(&sheet, ALIGN_CENTRE, INK_ACCENT, words_lesson_done(scene->lesson).text);
     sheet_line(&sheet, ALIGN_LEFT);
     for (int key = 0; key < view->setup.rules.sets; key++)

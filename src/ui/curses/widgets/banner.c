@@ -1,6 +1,5 @@
 #include "ui/curses/widgets/banner.h"
 
-#include "concentration/game/ladder.h"
 #include "concentration/ui/words.h"
 #include "ui/curses/widgets/dots.h"
 
@@ -31,8 +30,8 @@ int banner_height(int room)
 static struct phrase headline_of(const struct view *view, int winner)
 {
     int top = 0;
-    if (view->setup.style == STYLE_LADDER)
-        return phrase_format("%d", ladder_with(view).cleared);
+    if (way_of(&view->setup)->ranking == RANKED_BY_SIZE)
+        return phrase_format("%d", way_of(&view->setup)->size_cleared(view));
     if (winner != NO_SEAT)
         return view->setup.seats == 1 ? phrase_format("%d", view->game.turns)
                                       : phrase_format("%s", words_name(&view->setup, winner).text);

@@ -165,7 +165,7 @@ void board_draw(struct ui *ui, const struct layout *layout, const struct view *v
     draw_labels(layout);
     if (selected != NO_PLACE)
         draw_selection(layout, selected, seat);
-    for (int place = 0; view->setup.style == STYLE_LEARN && place < view->grid.cards; place++)
+    for (int place = 0; way_of(&view->setup)->face_up && place < view->grid.cards; place++)
         if (view_is_picked(view, place))
             draw_picked(ui, layout_card(layout, place), &view->faces[place], view->game.held > 0);
     for (int place = 0; place < view->grid.cards; place++)

@@ -74,9 +74,9 @@ static void draw(struct box box, const struct view *view, const char *badge, int
     draw_scores(scores, box.x + box.width / 2, view);
 }
 
-void header_draw(struct box box, const struct view *view, int own_seat, const char *clock)
+void header_draw(struct box box, const struct view *view, int own_seat, const char *standing)
 {
-    struct phrase count = phrase_format(_("Turn %d"), view->game.turns + !view->game.over);
+    struct phrase count = phrase_format("%s", standing);
     struct phrase series = words_series(view, glyph(GLYPH_DASH));
     int name_width = 3;
     for (int seat = 0; seat < view->setup.seats; seat++)
@@ -94,7 +94,7 @@ void header_draw(struct box box, const struct view *view, int own_seat, const ch
     else if (*series.text)
         paint_shorten(count.text, sizeof count.text, series.text, larger(room - 1, box.width / 2));
     draw(box, view, badge_text(view, own_seat, name_width).text, badge_width,
-         phrase_format("%s%s%s ", count.text, clock ? "  " : "", clock ? clock : "").text);
+         phrase_format("%s ", count.text).text);
 }
 
 void header_draw_titled(struct box box, const struct view *view, const char *title,

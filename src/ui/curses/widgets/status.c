@@ -33,9 +33,9 @@ static struct phrase lead_in(const struct view *view, const struct pick *last)
     if (*words_remark(view, last).text)
         return words_remark(view, last);
     if (last->outcome == OUTCOME_TURNED)
-        return phrase_format(view->setup.style == STYLE_LEARN ? _("Picked")
-                             : alone                          ? _("Turned")
-                                                              : _("%s turned"),
+        return phrase_format(way_of(&view->setup)->face_up ? _("Picked")
+                             : alone                       ? _("Turned")
+                                                           : _("%s turned"),
                              name);
     if (last->outcome == OUTCOME_MATCHED)
         return phrase_format(alone ? _("Match:") : _("Match for %s:"), name);

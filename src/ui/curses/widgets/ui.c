@@ -1,6 +1,5 @@
 #include "ui/curses/widgets/ui.h"
 
-#include "concentration/game/ladder.h"
 #include "ui/curses/widgets/status.h"
 
 int intent_step(struct intent intent)
@@ -13,7 +12,7 @@ int intent_step(struct intent intent)
 
 bool ui_allows(const struct ui *ui, enum action action)
 {
-    if (action == ACTION_SAME_DEAL && ladder_goes_on(ui->scene->view))
+    if (action == ACTION_SAME_DEAL && view_goes_on(ui->scene->view))
         return false;
     if (action == ACTION_GAMES)
         return ui->scene->role == ROLE_LOCAL;

@@ -1,6 +1,6 @@
 /* Opening decks as their owner has chosen to have them read. */
-#ifndef CONCENTRATION_APP_DECK_SOURCE_H
-#define CONCENTRATION_APP_DECK_SOURCE_H
+#ifndef CONCENTRATION_PLAY_DECK_SOURCE_H
+#define CONCENTRATION_PLAY_DECK_SOURCE_H
 
 #include "concentration/base/files.h"
 #include "concentration/decks/library.h"
@@ -25,5 +25,9 @@ const int *deck_source_columns(const struct deck_source *source, const struct de
 void deck_source_keep(struct deck_source *source);
 /* Lengthens the start of a deck's name as far as it is certain, and lists what could follow. */
 void deck_source_complete(char name[DECK_NAME_SIZE], struct fault *candidates);
+
+/* False, and why, if the locale cannot show some face of a deck, or one of these. */
+bool deck_source_can_show(const struct deck *deck, struct fault *fault);
+bool deck_source_can_show_faces(const struct face faces[], int count, struct fault *fault);
 
 #endif

@@ -1,4 +1,4 @@
-#include "app/deck_source.h"
+#include "concentration/play/deck_source.h"
 
 #include "concentration/store/deck_settings.h"
 
@@ -127,4 +127,33 @@ void deck_source_complete(char name[DECK_NAME_SIZE], struct fault *candidates)
               completion.count == 0  ? _("No file starts like that.")
               : completion.count > 1 ? completion.list.text
                                      : "");
+}
+
+static bool can_show(const char *face, struct fault *fault)
+{
+    if (text_is_showable(face))
+        return true;
+    if (text_is_utf8())
+        return fault_set(
+            fault,
+            _("this system's locale cannot show the deck: it does not know a character in \"%s\""),
+            face);
+    return fault_set(fault,
+                     _("this locale cannot show the deck, which needs UTF-8; try LC_ALL=C.UTF-8"));
+}
+
+bool deck_source_can_show_faces(const struct face faces[], int count, struct fault *fault)
+{
+    for (int place = 0; place < count; place++)
+        if (!can_show(faces[place].text, fault))
+            return false;
+    return true;
+}
+
+bool deck_source_can_show(const struct deck *deck, struct fault *fault)
+{
+    for (int face = 0; face < deck->sets * deck->width; face++)
+        if (!can_show(deck->faces[face], fault))
+            return false;
+    return true;
 }

@@ -1,0 +1,19 @@
+/* The wording of records and of the history. */
+#ifndef CONCENTRATION_UI_SCORE_WORDS_H
+#define CONCENTRATION_UI_SCORE_WORDS_H
+
+#include "concentration/base/buffer.h"
+#include "concentration/store/record.h"
+
+/* "1.  19 turns  1:05  2027-01-02  Ann". */
+struct phrase words_best(const struct record *record, int rank, bool dated);
+/* What a finished game did to the records. */
+struct phrase words_standing(const struct view *view, const struct standing *standing);
+/* How many of the best games go with that. */
+int words_best_count(const struct view *view, const struct standing *standing);
+/* "Against hard: 3 won, 1 drawn, 5 lost." */
+struct phrase words_versus(const struct record *record, enum level level);
+/* Every record, curve and rivalry, as lines. Headings are those that start without a blank. */
+void words_scores(const struct scores *scores, bool ascii, struct buffer *out);
+
+#endif

@@ -1,0 +1,141 @@
+/* One deal a day, the same for everyone. Only the first attempt at it counts. */
+#include "concentration/store/daily.h"
+
+#include "concentration/base/system.h"
+#include "concentration/store/save_list.h"
+#include "ways/ways.h"
+
+/* The day of a game that is an attempt, as against practice; otherwise -1. */
+static int day_attempted(const struct dealer *dealer)
+{
+    return dealer && dealer->fresh && way_of(&dealer->view.setup) == &daily_way
+               ? dealer->view.setup.numbers[DAILY_DAY]
+               : -1;
+}
+
+/* The save of the earliest unfinished attempt between two days. */
+static bool find_attempt(int first_day, int last_day, struct path *path)
+{
+    struct save_list list;
+    bool found = false;
+    if (!daily_any_begun(last_day))
+        return false;
+    save_list_read(&list);
+    for (int i = 0; i < list.count; i++) {
+        struct path candidate = save_list_path(&list, i);
+        struct dealer *dealer = save_glance(&candidate, &(bool){0}, &(struct fault){0});
+        int day = day_attempted(dealer);
+        if (day >= first_day && day <= last_day &&
+            daily_look_up(day, &(struct daily){0}) <= DAILY_BEGUN) {
+            *path = candidate;
+            last_day = day;
+            found = true;
+        }
+        dealer_free(dealer);
+    }
+    save_list_free(&list);
+    return found;
+}
+
+static void warn(struct play *play, enum daily_stage stage)
+{
+    fault_set(&play->notice, stage == DAILY_SHOWN
+                                 ? _("A script has been shown this deal, so it does not count.")
+                                 : _("You have had today's attempt, so this one is practice."));
+}
+
+/* An unfinished attempt from `first_day` on comes before today's deal. */
+static struct play *deal(struct house *house, struct setup setup, int first_day,
+                         struct fault *fault)
+{
+    int today = system_today();
+    struct path path;
+    if (house->keeps_files && find_attempt(first_day, today + 1, &path)) {
+        struct play *play = play_load(house, &path, fault);
+        if (play && day_attempted(play->dealer) != today)
+            fault_set(&play->notice, _("You left this deal unfinished. Today's follows it."));
+        return play;
+    }
+
+    setup.numbers[DAILY_DAY] = today;
+    setup.rules = (struct rules){.sets = DEFAULT_SETS, .set_size = MIN_SET_SIZE, .deck = "cards"};
+    struct play *play = play_deal(
+        house, &(struct request){.setup = setup, .seed = &(uint64_t){daily_seed(today)}}, fault);
+    enum daily_stage stage =
+        house->keeps_files ? daily_look_up(today, &house->result_to_share) : DAILY_UNTRIED;
+    house->result_to_share.streak = house->keeps_files ? daily_streak(today) : 0;
+    play->dealer->fresh = stage == DAILY_UNTRIED;
+    if (stage != DAILY_UNTRIED)
+        warn(play, stage);
+    return play;
+}
+
+static struct play *start(struct house *house, const struct request *request, struct fault *fault)
+{
+    struct play *before = request->before;
+    if (!before || day_attempted(before->dealer) != system_today() ||
+        before->dealer->view.pick_count == 0 || before->dealer->view.game.over)
+        return deal(house, request->setup, 0, fault);
+    fault_set(&before->notice, _("This is today's deal."));
+    return before;
+}
+
+/* Today's deal if that is still to be finished, and otherwise an ordinary game. */
+static struct play *next(struct house *house, struct play *before, struct fault *fault)
+{
+    const struct setup *setup = &before->dealer->view.setup;
+    return before->dealer->view.game.over ? deal(house, *setup, system_today(), fault)
+                                          : ordinary_way.next(house, before, fault);
+}
+
+/* The first card that is turned claims the day, unless another terminal was quicker. */
+static bool before_pick(struct house *house, struct play *play)
+{
+    const struct view *view = &play->dealer->view;
+    int day = view->setup.numbers[DAILY_DAY];
+    if (!house->keeps_files && view->pick_count == view->replayed)
+        daily_advance(day, DAILY_SHOWN);
+    return !house->keeps_files || view->pick_count > 0 || !play->dealer->fresh ||
+           daily_advance(day, DAILY_BEGUN) == DAILY_UNTRIED;
+}
+
+static bool at_end(struct house *house, struct play *play, struct fault *fault)
+{
+    int day = play->dealer->view.setup.numbers[DAILY_DAY];
+    int today = system_today();
+    struct daily result = daily_result(&play->dealer->view, day);
+    if (!house->keeps_files) {
+        house->result_to_share = result;
+        play->leader = &ordinary_way;
+        return true;
+    }
+
+    bool kept = !play->dealer->fresh || daily_keep(&result, fault);
+    enum daily_stage stage = daily_look_up(day, &result);
+    result.streak = daily_streak(today);
+    if (stage == DAILY_SHOWN) {
+        warn(play, stage);
+    } else if (stage == DAILY_FINISHED || play->dealer->fresh) {
+        house->result_to_share = result;
+        play->remark = words_streak(result.streak);
+    }
+    if (day == today || daily_look_up(today, &(struct daily){0}) > DAILY_BEGUN)
+        play->leader = &ordinary_way;
+    return kept;
+}
+
+const struct way daily_way = {
+    .name = "daily",
+    .words = &daily_words,
+    .settings = SETTING_NAME,
+    .default_sets = DEFAULT_SETS,
+    .saved = true,
+    .coached = true,
+    .in_history = true,
+    .number_count = DAILY_NUMBERS,
+    .ranges = {{0, LAST_DAY}},
+    .start = start,
+    .next = next,
+    .before_pick = before_pick,
+    .at_end = at_end,
+};

@@ -1,0 +1,32 @@
+#include "ways/ways.h"
+
+static struct phrase rules(const struct setup *setup)
+{
+    return ordinary_words.rules(setup);
+}
+
+static struct phrase result(const struct view *view)
+{
+    return ordinary_words.result(view);
+}
+
+static struct phrase title(const struct view *view)
+{
+    return text_of_day(view->setup.numbers[DAILY_DAY]);
+}
+
+static struct phrase deal(const struct view *view)
+{
+    return phrase_format(_("The daily deal of %s."), title(view).text);
+}
+
+const struct way_words daily_words = {
+    .choice = N_("the daily deal"),
+    .saved_game = N_("%s, the daily deal of %s, turn %d"),
+    .rules = rules,
+    .result = result,
+    .deal = deal,
+    .next = N_("Today's deal"),
+    .next_prompt = N_("Type review, new for today's deal, or quit."),
+    .title = title,
+};

@@ -1,0 +1,40 @@
+#include "ways/ways.h"
+
+static struct phrase rules(const struct setup *setup)
+{
+    (void)setup;
+    return phrase_format(_("Pick a card again to put it back. Sets that you get wrong return "
+                           "soon, and those that you know return after more and more days."));
+}
+
+static struct phrase result(const struct view *view)
+{
+    int right = 0;
+    for (int key = 0; key < view->setup.rules.sets; key++)
+        right += !schedule_was_missed(view, key);
+    return phrase_format(_("Round over: %d of %d without a miss, in %s."), right,
+                         view->setup.rules.sets, words_time(view_time(view, 0)).text);
+}
+
+static struct phrase title(const struct view *view)
+{
+    (void)view;
+    return phrase_format(_("Learn"));
+}
+
+static struct phrase standing(const struct view *view, const struct lesson *lesson, bool unicode)
+{
+    (void)view;
+    (void)unicode;
+    return words_lesson(lesson);
+}
+
+/* A round is not saved, and has a page of its own for its end. */
+const struct way_words learning_words = {
+    .choice = N_("to learn the deck"),
+    .rules = rules,
+    .result = result,
+    .next = N_("Next round"),
+    .title = title,
+    .standing = standing,
+};
