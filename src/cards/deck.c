@@ -1,32 +1,11 @@
 #include "concentration/cards/deck.h"
 
-#include "concentration/base/alloc.h"
 #include "concentration/cards/pack.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { TRIES_PER_SET = 256 };
-
-static const char *after(const char *text)
-{
-    return text + strlen(text) + 1;
-}
-
-void deck_adopt(struct deck *deck, char *storage)
-{
-    const char *face = storage;
-    deck->kind = FACE_TEXT;
-    deck->storage = storage;
-    deck->faces = alloc_array((size_t)deck->sets * (size_t)deck->width, sizeof *deck->faces);
-    for (int i = 0; i < deck->sets * deck->width; i++) {
-        const char *image = after(face);
-        deck->faces[i] = face;
-        deck->has_images |= *image != '\0';
-        face = after(image);
-    }
-    deck_index(deck);
-}
 
 int deck_capacity(const struct deck *deck, int set_size)
 {
@@ -102,8 +81,8 @@ static void add_faces(const struct deck *deck, const struct rules *rules, struct
         deal->faces[place] = (struct face){.kind = deck->kind, .number = card.entry};
         const char *text = deck->faces[card.entry * deck->width + card.side];
         text_copy(deal->faces[place].text, FACE_SIZE, text);
-        if (deck->has_images)
-            memcpy(deal->faces[place].image, after(text), strlen(after(text)));
+        const char *image = deck->has_images ? text + strlen(text) + 1 : "";
+        memcpy(deal->faces[place].image, image, strlen(image));
     }
 }
 

@@ -1,3 +1,4 @@
+/* Building a deck from its faces: which look alike, and how many sets can be dealt together. */
 #include "concentration/base/alloc.h"
 #include "concentration/cards/deck.h"
 
@@ -180,4 +181,19 @@ void deck_index(struct deck *deck)
         hold(&search, deck->apart[slot], 0);
     try_all(&search, 0, (int[MAX_SETS]){0}, 0);
     free(search.holders);
+}
+
+void deck_adopt(struct deck *deck, char *storage)
+{
+    const char *face = storage;
+    deck->kind = FACE_TEXT;
+    deck->storage = storage;
+    deck->faces = alloc_array((size_t)deck->sets * (size_t)deck->width, sizeof *deck->faces);
+    for (int i = 0; i < deck->sets * deck->width; i++) {
+        const char *image = face + strlen(face) + 1;
+        deck->faces[i] = face;
+        deck->has_images |= *image != '\0';
+        face = image + strlen(image) + 1;
+    }
+    deck_index(deck);
 }

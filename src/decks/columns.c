@@ -16,11 +16,6 @@ enum worth {
     WORTH_NOTHING
 };
 
-bool columns_is_number(const char *cell)
-{
-    return strpbrk(cell, "0123456789") && !cell[strspn(cell, "0123456789.,-+%:/ ")];
-}
-
 /* "A12", "DEU", "n5-0042" or an address. */
 static bool is_code(const char *cell)
 {
@@ -44,7 +39,7 @@ static enum worth worth_of(const struct sample *sample, int first, bool has_head
         while (strcmp(earlier->cells[column], cell) != 0)
             earlier++;
         filled++;
-        numbers += columns_is_number(cell);
+        numbers += rows_is_number(cell);
         codes += !row->image[column] && is_code(cell);
         repeats += earlier < row;
         echoes += column > 0 && strcmp(row->cells[column - 1], cell) == 0;

@@ -1,4 +1,4 @@
-#include "decks/columns.h"
+#include "decks/header.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -144,10 +144,10 @@ static bool looks_like_header(const struct sample *sample, int row)
         const char *cell = sample->row[row].cells[column];
         if (!*cell)
             continue;
-        if (columns_is_number(cell))
+        if (rows_is_number(cell))
             return false;
-        contrast |= (sample->columns > 2 || known > 0) &&
-                    stands_out(sample, row, column, columns_is_number);
+        contrast |=
+            (sample->columns > 2 || known > 0) && stands_out(sample, row, column, rows_is_number);
         contrast |= known > 0 && stands_out(sample, row, column, is_foreign);
         contrast |= meaning_of(cell) >= 0 && known > 0 &&
                     (isupper((unsigned char)*cell) && stands_out(sample, row, column, is_small));

@@ -15,6 +15,11 @@ int rows_line_at(const char *text, const char *at)
     return 1 + count_line_ends(text, at);
 }
 
+bool rows_is_number(const char *cell)
+{
+    return strpbrk(cell, "0123456789") && !cell[strspn(cell, "0123456789.,-+%:/ ")];
+}
+
 static bool is_line_end(char c)
 {
     return c == '\n' || c == '\r' || c == '\0';

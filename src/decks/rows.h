@@ -42,5 +42,7 @@ struct rows {
 bool rows_next(struct rows *rows, const struct dialect *dialect, struct row *row);
 /* The line that `at` is on. */
 int rows_line_at(const char *text, const char *at);
+/* Whether a cell is digits, with at most signs, points and the like among them. */
+bool rows_is_number(const char *cell);
 
 #endif
