@@ -1,5 +1,5 @@
 #!/bin/sh
-# Fails if a part includes what it may not. docs/architecture.md gives the reasons.
+# Fails if a part includes what it may not (see docs/architecture.md), or two types share a name.
 set -eu
 status=0
 
@@ -44,4 +44,10 @@ never src/ui/line ui/curses
 never src/ui/curses/terminal 'ui/curses/(widgets|pages)'
 never src/ui/curses/widgets ui/curses/pages
 never "$(find include src -name '*.[ch]' ! -path 'src/ui/curses/terminal/*')" 'curses.h|term.h'
+
+if grep -rhoE --include='*.[ch]' '(struct|enum|union) [a-z0-9_]+ \{' src include |
+    cut -d ' ' -f 2 | sort | uniq -d | grep .; then
+    echo "parts: each name above is given to two types" >&2
+    status=1
+fi
 exit $status

@@ -15,29 +15,29 @@ struct entry {
 };
 
 /* The states that can be reached after some number of new cards. */
-struct layer {
+struct frontier {
     struct entry *entries;
     size_t count, room;
 };
 
 struct walk {
     struct odds odds;
-    struct layer from, to;
-    int *slots; /* where each state is in its layer, plus 1 */
+    struct frontier from, to;
+    int *slots; /* where each state is in its frontier, plus 1 */
 };
 
 static struct entry *find_or_add(struct walk *walk, struct position position)
 {
-    struct layer *layer = &walk->to;
+    struct frontier *frontier = &walk->to;
     int *slot = &walk->slots[position.node * MOST_SHOWN + position.held];
     if (*slot == 0) {
-        layer->entries =
-            alloc_grow(layer->entries, &layer->room, layer->count + 1, sizeof *layer->entries);
-        layer->entries[layer->count++] =
+        frontier->entries = alloc_grow(frontier->entries, &frontier->room, frontier->count + 1,
+                                       sizeof *frontier->entries);
+        frontier->entries[frontier->count++] =
             (struct entry){.position = position, .first = EXACT_LENGTHS};
-        *slot = (int)layer->count;
+        *slot = (int)frontier->count;
     }
-    return &layer->entries[*slot - 1];
+    return &frontier->entries[*slot - 1];
 }
 
 static void turn_new_card(struct walk *walk, const struct entry *from)
@@ -70,9 +70,9 @@ bool exact_distribution(const struct rules *rules, double chances[EXACT_LENGTHS]
     start->first = 0;
     start->chances[0] = 1;
     for (int card = 0; card < game.cards; card++) {
-        struct layer spent = walk.from;
+        struct frontier spent = walk.from;
         walk.from = walk.to;
-        walk.to = (struct layer){spent.entries, 0, spent.room};
+        walk.to = (struct frontier){spent.entries, 0, spent.room};
         for (size_t i = 0; i < walk.from.count; i++)
             turn_new_card(&walk, &walk.from.entries[i]);
     }

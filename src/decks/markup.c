@@ -8,26 +8,26 @@
 /* No piece of markup is searched for further than this, which keeps the whole linear. */
 enum { LONGEST_MARKUP = 4096, FIRST_LATIN_1 = 0xA0 };
 
-struct span {
+struct slice {
     const char *at, *end;
 };
 
-static bool starts(struct span span, const char *text)
+static bool starts(struct slice slice, const char *text)
 {
-    return (size_t)(span.end - span.at) >= strlen(text) &&
-           strncasecmp(span.at, text, strlen(text)) == 0;
+    return (size_t)(slice.end - slice.at) >= strlen(text) &&
+           strncasecmp(slice.at, text, strlen(text)) == 0;
 }
 
 /* Just past the next `text`, or NULL. */
-static const char *past(struct span span, const char *text)
+static const char *past(struct slice slice, const char *text)
 {
-    size_t room = (size_t)(span.end - span.at);
+    size_t room = (size_t)(slice.end - slice.at);
     const char *found =
-        memmem(span.at, room < LONGEST_MARKUP ? room : LONGEST_MARKUP, text, strlen(text));
+        memmem(slice.at, room < LONGEST_MARKUP ? room : LONGEST_MARKUP, text, strlen(text));
     return found ? found + strlen(text) : NULL;
 }
 
-static const char *read_entity(struct span span, struct buffer *out)
+static const char *read_entity(struct slice slice, struct buffer *out)
 {
     static const char latin_1[] =
         " nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg "
@@ -41,12 +41,12 @@ static const char *read_entity(struct span span, struct buffer *out)
         " amp & lt < gt > quot \" apos ' lsquo ‘ rsquo ’ ldquo “ rdquo ” bdquo „ ndash – mdash — "
         "hellip … euro € oelig œ OElig Œ bull • rarr → larr ← ";
     size_t length =
-        strspn(span.at + 1, "#abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789");
-    const char *end = span.at + length + 2;
-    if (length < 2 || length > 8 || end > span.end || end[-1] != ';')
+        strspn(slice.at + 1, "#abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789");
+    const char *end = slice.at + length + 2;
+    if (length < 2 || length > 8 || end > slice.end || end[-1] != ';')
         return NULL;
 
-    struct phrase name = phrase_format(" %.*s ", (int)length, span.at + 1);
+    struct phrase name = phrase_format(" %.*s ", (int)length, slice.at + 1);
     const char *other = strstr(others, name.text);
     const char *latin = strstr(latin_1, name.text);
     long code = latin ? FIRST_LATIN_1 : 0;
@@ -62,7 +62,7 @@ static const char *read_entity(struct span span, struct buffer *out)
     return other || code > 0 ? end : NULL;
 }
 
-static const char *read_tag(struct span span, struct buffer *out)
+static const char *read_tag(struct slice slice, struct buffer *out)
 {
     /* What is between these is not shown. */
     static const char *const hidden[][2] = {{"<!--", "-->"},
@@ -73,11 +73,11 @@ static const char *read_tag(struct span span, struct buffer *out)
     static const char blocks[] =
         " br p div li ul ol tr td th hr h1 h2 h3 h4 dd dt table blockquote pre ";
     for (int i = 0; i < LENGTH(hidden); i++)
-        if (starts(span, hidden[i][0]))
-            return past(span, hidden[i][1]);
+        if (starts(slice, hidden[i][0]))
+            return past(slice, hidden[i][1]);
 
-    const char *name = span.at + 1 + (span.at[1] == '/');
-    const char *end = isalpha((unsigned char)*name) ? past(span, ">") : NULL;
+    const char *name = slice.at + 1 + (slice.at[1] == '/');
+    const char *end = isalpha((unsigned char)*name) ? past(slice, ">") : NULL;
     if (end &&
         strcasestr(blocks, phrase_format(" %.*s ", (int)strcspn(name, " />\t\r\n"), name).text))
         buffer_add(out, " ", 1);
@@ -85,17 +85,17 @@ static const char *read_tag(struct span span, struct buffer *out)
 }
 
 /* A sound, whose name may have brackets in it; or the reading of the kanji just before. */
-static const char *read_brackets(struct span span, struct buffer *out)
+static const char *read_brackets(struct slice slice, struct buffer *out)
 {
-    const char *end = past(span, "]");
-    if (starts(span, "[sound:")) {
-        for (const char *open = span.at; end &&
-                                         (open = memchr(open + 1, '[', (size_t)(end - open - 1))) &&
-                                         end - span.at < LONGEST_MARKUP;)
-            end = past((struct span){end, span.end}, "]");
+    const char *end = past(slice, "]");
+    if (starts(slice, "[sound:")) {
+        for (const char *open = slice.at;
+             end && (open = memchr(open + 1, '[', (size_t)(end - open - 1))) &&
+             end - slice.at < LONGEST_MARKUP;)
+            end = past((struct slice){end, slice.end}, "]");
         return end;
     }
-    if (!end || out->length == 0 || !text_is_wide(span.at + 1) ||
+    if (!end || out->length == 0 || !text_is_wide(slice.at + 1) ||
         !(out->bytes[out->length - 1] & 0x80))
         return NULL;
     /* The blank before the kanji only marks where they start. */
@@ -107,41 +107,42 @@ static const char *read_brackets(struct span span, struct buffer *out)
     return end;
 }
 
-static void strip(const struct dialect *dialect, struct span span, bool quoted, struct buffer *out)
+static void strip(const struct dialect *dialect, struct slice slice, bool quoted,
+                  struct buffer *out)
 {
-    while (span.at < span.end) {
+    while (slice.at < slice.end) {
         const char *end = NULL;
-        if (dialect->html && *span.at == '<')
-            end = read_tag(span, out);
-        else if (dialect->html && *span.at == '&')
-            end = read_entity(span, out);
-        else if (dialect->anki && *span.at == '[')
-            end = read_brackets(span, out);
-        else if ((dialect->typed || dialect->separator[0] == '|') && starts(span, "**"))
-            end = span.at + 2;
+        if (dialect->html && *slice.at == '<')
+            end = read_tag(slice, out);
+        else if (dialect->html && *slice.at == '&')
+            end = read_entity(slice, out);
+        else if (dialect->anki && *slice.at == '[')
+            end = read_brackets(slice, out);
+        else if ((dialect->typed || dialect->separator[0] == '|') && starts(slice, "**"))
+            end = slice.at + 2;
         if (!end) {
-            for (end = span.at + 1; end < span.end && *span.at != '"' && *end != '"' &&
-                                    *end != '<' && *end != '&' && *end != '[' && *end != '*';)
+            for (end = slice.at + 1; end < slice.end && *slice.at != '"' && *end != '"' &&
+                                     *end != '<' && *end != '&' && *end != '[' && *end != '*';)
                 end++;
-            buffer_add(out, span.at, (size_t)(end - span.at));
-            end += quoted && *span.at == '"';
+            buffer_add(out, slice.at, (size_t)(end - slice.at));
+            end += quoted && *slice.at == '"';
         }
-        span.at = end;
+        slice.at = end;
     }
 }
 
-bool markup_image(const struct dialect *dialect, struct cell cell, struct buffer *out)
+bool markup_image(const struct dialect *dialect, struct list_cell cell, struct buffer *out)
 {
-    struct span span = {cell.text, cell.text + cell.length};
-    if (!dialect->html || !(span.at = past(span, "<img")) || !(span.end = past(span, ">")) ||
-        !(span.at = past(span, "src=")))
+    struct slice slice = {cell.text, cell.text + cell.length};
+    if (!dialect->html || !(slice.at = past(slice, "<img")) || !(slice.end = past(slice, ">")) ||
+        !(slice.at = past(slice, "src=")))
         return false;
-    const char *quote = *span.at == '"' ? "\"" : *span.at == '\'' ? "'" : " ";
-    span.at += strspn(span.at, quote);
-    const char *end = past(span, quote);
+    const char *quote = *slice.at == '"' ? "\"" : *slice.at == '\'' ? "'" : " ";
+    slice.at += strspn(slice.at, quote);
+    const char *end = past(slice, quote);
     out->length = 0;
     buffer_add(out, "", 0);
-    strip(&(struct dialect){.html = true}, (struct span){span.at, (end ? end : span.end) - 1},
+    strip(&(struct dialect){.html = true}, (struct slice){slice.at, (end ? end : slice.end) - 1},
           false, out);
     return true;
 }
@@ -159,52 +160,52 @@ bool markup_decode_address(char *text)
     return text != rest;
 }
 
-bool markup_has_cloze(const struct dialect *dialect, struct cell cell)
+bool markup_has_cloze(const struct dialect *dialect, struct list_cell cell)
 {
     const char *open =
-        dialect->anki ? past((struct span){cell.text, cell.text + cell.length}, "{{c") : NULL;
+        dialect->anki ? past((struct slice){cell.text, cell.text + cell.length}, "{{c") : NULL;
     return open && isdigit((unsigned char)*open);
 }
 
 /* "{{c1::answer::hint}}". Those with the first one's number are asked, and the others shown. */
-static void strip_clozes(const struct dialect *dialect, struct span span, bool quoted,
+static void strip_clozes(const struct dialect *dialect, struct slice slice, bool quoted,
                          enum cloze_side side, struct buffer *out)
 {
     static const char *const marks[][2] = {
         [CLOZE_QUESTION] = {"…", "…"}, [CLOZE_ANSWER] = {", ", ""}};
     long asked = -1;
-    for (const char *open = NULL; (open = past(span, "{{c"));) {
-        const char *answer = past((struct span){open, span.end}, "::");
-        const char *close = answer ? past((struct span){answer, span.end}, "}}") : NULL;
+    for (const char *open = NULL; (open = past(slice, "{{c"));) {
+        const char *answer = past((struct slice){open, slice.end}, "::");
+        const char *close = answer ? past((struct slice){answer, slice.end}, "}}") : NULL;
         if (!close)
             break;
-        const char *hint = past((struct span){answer, close}, "::");
+        const char *hint = past((struct slice){answer, close}, "::");
         bool first = asked < 0;
         asked = first ? labs(strtol(open, NULL, 10) % 1000) : asked;
         bool is_asked = first || strtol(open, NULL, 10) == asked;
         if (side == CLOZE_QUESTION)
-            strip(dialect, (struct span){span.at, open - strlen("{{c")}, quoted, out);
+            strip(dialect, (struct slice){slice.at, open - strlen("{{c")}, quoted, out);
         if (is_asked)
             buffer_format(out, "%s", marks[side][first]);
         if (is_asked == (side == CLOZE_ANSWER) &&
-            !starts((struct span){answer, close}, "image-occlusion:"))
-            strip(dialect, (struct span){answer, (hint ? hint : close) - 2}, quoted, out);
-        span.at = close;
+            !starts((struct slice){answer, close}, "image-occlusion:"))
+            strip(dialect, (struct slice){answer, (hint ? hint : close) - 2}, quoted, out);
+        slice.at = close;
     }
     if (side == CLOZE_QUESTION)
-        strip(dialect, span, quoted, out);
+        strip(dialect, slice, quoted, out);
 }
 
-void markup_strip(const struct dialect *dialect, struct cell cell, enum cloze_side side,
+void markup_strip(const struct dialect *dialect, struct list_cell cell, enum cloze_side side,
                   struct buffer *out)
 {
-    struct span span = {cell.text, cell.text + cell.length};
+    struct slice slice = {cell.text, cell.text + cell.length};
     buffer_add(out, "", 0);
     /* Whatever markup it has, a cell this long is no face. */
     if (cell.length > 4 * (size_t)LONGEST_MARKUP)
         buffer_add(out, cell.text, cell.length);
     else if (markup_has_cloze(dialect, cell))
-        strip_clozes(dialect, span, cell.quoted, side, out);
+        strip_clozes(dialect, slice, cell.quoted, side, out);
     else
-        strip(dialect, span, cell.quoted, out);
+        strip(dialect, slice, cell.quoted, out);
 }

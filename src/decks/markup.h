@@ -7,13 +7,13 @@
 
 enum cloze_side { CLOZE_QUESTION, CLOZE_ANSWER };
 
-bool markup_has_cloze(const struct dialect *dialect, struct cell cell);
+bool markup_has_cloze(const struct dialect *dialect, struct list_cell cell);
 /* Puts the name of the cell's first <img> in `out`. False if it has none. */
-bool markup_image(const struct dialect *dialect, struct cell cell, struct buffer *out);
+bool markup_image(const struct dialect *dialect, struct list_cell cell, struct buffer *out);
 /* Turns each "%20" and the like into its byte. Returns whether there was any. */
 bool markup_decode_address(char *text);
 /* Adds the cell's text to `out`. `side` matters only if it has a cloze. */
-void markup_strip(const struct dialect *dialect, struct cell cell, enum cloze_side side,
+void markup_strip(const struct dialect *dialect, struct list_cell cell, enum cloze_side side,
                   struct buffer *out);
 
 #endif

@@ -82,7 +82,7 @@ static const char *closing_quote(const char *text)
 
 /* False if the quote at `start` is only the first character of a face. */
 static bool read_quoted(struct rows *rows, const struct dialect *dialect, const char *start,
-                        struct row *row, struct cell *cell)
+                        struct row *row, struct list_cell *cell)
 {
     const char *end = closing_quote(start + 1);
     const char *after = end ? skip_blanks(dialect, end + 1) : NULL;
@@ -102,12 +102,12 @@ static bool read_quoted(struct rows *rows, const struct dialect *dialect, const 
     return true;
 }
 
-static struct cell read_cell(struct rows *rows, const struct dialect *dialect, struct row *row)
+static struct list_cell read_cell(struct rows *rows, const struct dialect *dialect, struct row *row)
 {
     const char *start = skip_blanks(dialect, rows->next);
     const char stops[] = {'\r', '\n', dialect->separator[0], *(dialect->typed ? "\u00A0" : ""),
                           '\0'};
-    struct cell cell = {.text = start, .spaced = start > rows->next};
+    struct list_cell cell = {.text = start, .spaced = start > rows->next};
     if (*start == '"' && !dialect->typed && read_quoted(rows, dialect, start, row, &cell))
         return cell;
 
@@ -123,7 +123,7 @@ static struct cell read_cell(struct rows *rows, const struct dialect *dialect, s
 static void read_cells(struct rows *rows, const struct dialect *dialect, struct row *row)
 {
     for (;; rows->next += separator_at(dialect, rows->next)) {
-        struct cell cell = read_cell(rows, dialect, row);
+        struct list_cell cell = read_cell(rows, dialect, row);
         if (row->count < MAX_LIST_COLUMNS)
             row->cells[row->count] = cell;
         row->count += row->count < INT16_MAX;

@@ -15,7 +15,7 @@ struct dialect {
     uint64_t other_columns; /* a bit for each that Anki says holds tags or the like */
 };
 
-struct cell {
+struct list_cell {
     const char *text; /* inside the file's text, without its quotes */
     size_t length;
     bool quoted; /* so "" stands for one quote */
@@ -30,7 +30,7 @@ struct row {
     int count;       /* of its cells; only the first MAX_LIST_COLUMNS are kept */
     int used;        /* up to the last that is not empty */
     int filled;
-    struct cell cells[MAX_LIST_COLUMNS];
+    struct list_cell cells[MAX_LIST_COLUMNS];
 };
 
 struct rows {

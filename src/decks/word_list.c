@@ -11,10 +11,10 @@
 struct reader {
     struct dialect dialect;
     struct reading *reading;
-    int first_line;     /* of the sets */
-    struct cell header; /* its whole line, since some files repeat it */
-    bool continues;     /* a line with no separator goes on from the one before, as in Quizlet */
-    bool ragged;        /* a row may have more cells than most */
+    int first_line;          /* of the sets */
+    struct list_cell header; /* its whole line, since some files repeat it */
+    bool continues; /* a line with no separator goes on from the one before, as in Quizlet */
+    bool ragged;    /* a row may have more cells than most */
 
     int flaws[FLAW_COUNT];
     struct buffer cell;  /* the one being read */
@@ -65,13 +65,13 @@ static bool check_lines(const char *text, size_t length, const char *path, struc
                      MAX_DECK_LINES);
 }
 
-static struct cell cell_at(const struct row *row, int column)
+static struct list_cell cell_at(const struct row *row, int column)
 {
-    return column < row->count ? row->cells[column] : (struct cell){.text = ""};
+    return column < row->count ? row->cells[column] : (struct list_cell){.text = ""};
 }
 
 /* Leaves it in `reader->cell`. */
-static void strip_cell(struct reader *reader, struct cell cell, enum cloze_side side)
+static void strip_cell(struct reader *reader, struct list_cell cell, enum cloze_side side)
 {
     reader->cell.length = 0;
     markup_strip(&reader->dialect, cell, side, &reader->cell);
@@ -86,7 +86,7 @@ static bool finds(struct reader *reader, const char *image)
 
 /* The image that the cell just stripped names: "" if none, and NULL if its <img> is not there. A
  * cell that is only a file's name is emptied. */
-static const char *take_image(struct reader *reader, struct cell cell)
+static const char *take_image(struct reader *reader, struct list_cell cell)
 {
     struct buffer *text = &reader->cell;
     struct buffer *image = &reader->image;
@@ -188,7 +188,7 @@ static enum flaw add_set(struct reader *reader, const struct row *row, struct ro
     enum flaw flaw = flaw_of_shape(reader, row);
 
     for (int side = 0; side < reading->width && !flaw; side++) {
-        struct cell cell = cell_at(row, cloze >= 0 ? cloze : reading->chosen[side]);
+        struct list_cell cell = cell_at(row, cloze >= 0 ? cloze : reading->chosen[side]);
         strip_cell(reader, cell, cloze >= 0 && side ? CLOZE_ANSWER : CLOZE_QUESTION);
         const char *image = cloze >= 0 && side ? "" : take_image(reader, cell);
         if (reader->continues && reading->chosen[side] == 1 && row->count == 2)
@@ -246,8 +246,8 @@ static bool read_sets(struct reader *reader, struct rows rows, bool tight, const
             rows_next(&rows, &tightly, &row);
         }
         if (reading->has_header && row.line == reader->first_line)
-            reader->header = (struct cell){.text = row.cells[0].text,
-                                           .length = strcspn(row.cells[0].text, "\r\n")};
+            reader->header = (struct list_cell){.text = row.cells[0].text,
+                                                .length = strcspn(row.cells[0].text, "\r\n")};
         if (row.comment)
             flaw = comment_looks_like_set(reader, &row) ? FLAW_COMMENT : FLAW_NONE;
         else if (row.filled > 0 && !row.rule &&
