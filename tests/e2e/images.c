@@ -24,13 +24,22 @@ static void write_image(const char *leaf, int colour)
 }
 
 /* With seed 1, 1a and 2a hold one image and 1b and 2b the other. */
-static struct term *play_album(const char *more, const char *variables)
+static struct term *launch_album(const char *more, struct launch launch)
 {
     write_image("album/--help.jpg", RED);
     write_image("album/$(grün); b.JPEG", GREEN);
-    return term_play_launch(&(struct launch){
-        .arguments = format("-d %s -s 1 --no-animation %s", home_path("album"), more),
-        .variables = variables});
+    launch.arguments = format("-d %s -s 1 --no-animation %s", home_path("album"), more);
+    return term_play_launch(&launch);
+}
+
+static struct term *play_album(const char *more, const char *variables)
+{
+    return launch_album(more, (struct launch){.variables = variables});
+}
+
+static struct term *play_album_unanswered(void)
+{
+    return launch_album("", (struct launch){.silent = true});
 }
 
 static int cells_of(struct term *term, int colour)
@@ -125,7 +134,7 @@ TEST(blocks_show_only_while_their_card_is_face_up_and_come_back_on_resuming)
 
 TEST(no_kitty_image_outlives_its_card)
 {
-    struct term *term = play_album("", NULL);
+    struct term *term = play_album_unanswered();
     term_send(term, KITTY "1a1b");
     AWAIT(term, kitty_images(term) == 2);
     term_send(term, "2a");
@@ -151,7 +160,7 @@ TEST(no_kitty_image_outlives_its_card)
 
 TEST(sixels_keep_their_shape_and_stand_upright)
 {
-    struct term *term = play_album("", NULL);
+    struct term *term = play_album_unanswered();
     int shapes = 0;
     term_send(term, SIXEL "1a1b");
     AWAIT(term, count_of(term->raw.bytes, "q\"1;1;") == 2);
@@ -259,7 +268,7 @@ TEST(blocks_in_eight_colours_come_with_a_hint)
 
 TEST(kitty_gets_data_in_the_first_chunk_and_padding_only_in_the_last)
 {
-    struct term *term = play_album("", NULL);
+    struct term *term = play_album_unanswered();
     term_send(term, KITTY "1a");
     AWAIT(term, strstr(term->raw.bytes, "m=0;"));
     term_sync(term);
@@ -287,10 +296,9 @@ static void claim_640_by_480(void)
 TEST(the_terminals_own_cell_size_beats_the_one_that_ssh_claims)
 {
     const char *answers = "\033[6;40;20t\033[?62;4c";
-    long width = sixel_width(play_album("", NULL), answers);
-    struct launch launch = {.arguments = format("-d %s -s 1 --no-animation", home_path("album")),
-                            .prepare = claim_640_by_480};
-    struct term *term = term_play_launch(&launch);
+    long width = sixel_width(play_album_unanswered(), answers);
+    struct term *term =
+        launch_album("", (struct launch){.prepare = claim_640_by_480, .silent = true});
     assert_int_equal(sixel_width(term, answers), width);
     /* The font may change with the window. */
     term_resize(term, 100, 30);
@@ -299,7 +307,7 @@ TEST(the_terminals_own_cell_size_beats_the_one_that_ssh_claims)
 
 TEST(a_split_answer_turns_no_card_and_still_counts)
 {
-    struct term *term = play_album("", NULL);
+    struct term *term = play_album_unanswered();
     term_send(term, "\033[?62;4;");
     term_let_pass(term, 700);
     assert_true(sixel_width(term, "2c") > 0);
@@ -322,9 +330,10 @@ static void quit_before_answering(struct term *term, const char *answers)
 
 TEST(an_answer_that_comes_after_q_is_not_left_for_the_shell)
 {
-    quit_before_answering(play_album("", NULL), "\033[2;2R" SIXEL);
-    quit_before_answering(term_play_launch(&(struct launch){.variables = "SSH_CONNECTION=x"}),
-                          "\033[2;2R");
+    quit_before_answering(play_album_unanswered(), "\033[2;2R" SIXEL);
+    quit_before_answering(
+        term_play_launch(&(struct launch){.variables = "SSH_CONNECTION=x", .silent = true}),
+        "\033[2;2R");
 }
 
 int main(void)

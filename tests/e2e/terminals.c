@@ -492,7 +492,7 @@ TEST(the_linux_console_gets_only_what_its_fonts_have)
 
 TEST(a_terminal_that_draws_lines_two_columns_wide_gets_ascii)
 {
-    struct term *term = term_play(TWO);
+    struct term *term = term_play_launch(&(struct launch){.arguments = TWO, .silent = true});
     assert_contains(term->raw.bytes, "\033[2;1H─\033[6n");
     term_send(term, "\033[2;2R");
     term_sync(term);
@@ -594,7 +594,7 @@ TEST(a_crash_restores_the_terminal_and_is_still_seen)
 
 TEST(the_answer_about_lines_turns_no_card_when_it_is_split)
 {
-    struct term *term = term_play(TWO);
+    struct term *term = term_play_launch(&(struct launch){.arguments = TWO, .silent = true});
     term_send(term, "\033[2;");
     term_let_pass(term, 700);
     term_send(term, "3R");

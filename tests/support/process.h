@@ -13,6 +13,7 @@ struct launch {
     int columns, rows;     /* by default 80 by 24 */
     uid_t user;            /* if not 0, the user to become */
     void (*prepare)(void); /* called in the child */
+    bool silent;           /* the terminal answers no question, so that the test can */
 };
 
 const char *program_path(void);

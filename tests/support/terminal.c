@@ -26,6 +26,14 @@ static int note_property(VTermProp property, VTermValue *value, void *user)
     return 1;
 }
 
+/* The write may fail, since the program may have gone. */
+static void send_answer(const char *bytes, size_t length, void *user)
+{
+    const struct term *term = user;
+
+    (void)!write(term->fd, bytes, length);
+}
+
 struct term *term_launch(const struct launch *launch)
 {
     static const VTermScreenCallbacks callbacks = {.settermprop = note_property};
@@ -43,6 +51,8 @@ struct term *term_launch(const struct launch *launch)
     vterm_screen_reset(screen, 1);
     buffer_add(&term->raw, "", 0);
     term->fd = process_start(launch, &term->pid);
+    if (!launch->silent)
+        vterm_output_set_callback(term->vterm, send_answer, term);
     return term;
 }
 
