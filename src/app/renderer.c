@@ -38,7 +38,7 @@ static _Noreturn void become_chafa(const char *last_argument, const struct rende
                                           [MEDIUM_SIXEL] = "sixels",
                                           [MEDIUM_KITTY] = "kitty"};
     struct window room = order->room, cell = order->cell;
-    /* It stretches an image to whole cells, so for pixels they are made tiny. */
+    /* chafa stretches an image to whole cells, so for pixel images it is told of tiny cells. */
     if (order->medium >= MEDIUM_SIXEL) {
         room = (struct window){room.columns * cell.columns / FINE_CELL,
                                room.rows * cell.rows / FINE_CELL};
@@ -48,7 +48,7 @@ static _Noreturn void become_chafa(const char *last_argument, const struct rende
     for (int fd = STDERR_FILENO + 1; fd < DESCRIPTORS; fd++)
         close(fd);
     setsid();
-    /* Keys come first; and it ends even if the game is killed. */
+    /* A low priority keeps the game responsive. The limit ends chafa if the game is killed. */
     setpriority(PRIO_PROCESS, 0, NICENESS);
     setrlimit(RLIMIT_CPU, &(struct rlimit){TIME_LIMIT / 1000, TIME_LIMIT / 1000});
     int nothing = open("/dev/null", O_RDWR);
@@ -155,7 +155,7 @@ static bool take_output(struct rendering_job *job, millis now)
     while (job->rendering->bytes.length < LARGEST_RENDERING &&
            (count = read(job->output, block, sizeof block)) > 0) {
         buffer_add(&job->rendering->bytes, block, (size_t)count);
-        /* The work is done by now, and the wait may have been the game's. */
+        /* Once chafa writes, its work is done; any delay now is the game reading slowly. */
         job->deadline = now + TIME_LIMIT;
     }
     return count == 0;
@@ -176,7 +176,7 @@ static bool is_readable(const struct renderer *renderer, const char *image)
     return access(path, R_OK) == 0;
 }
 
-/* Says why a job made no print; or starts the trial in its place, and says nothing yet. */
+/* Says why a job made no rendering; or starts the trial in its place, and says nothing yet. */
 static struct phrase explain(struct renderer *renderer, struct rendering_job *job,
                              const struct rendering_order *order, millis now)
 {
@@ -196,7 +196,7 @@ static struct phrase explain(struct renderer *renderer, struct rendering_job *jo
     return (struct phrase){""};
 }
 
-/* It waits for the last print, since news of one that failed matters more. */
+/* It waits for the last rendering, since news of one that failed matters more. */
 static struct phrase advise(const struct renderings *renderings)
 {
     bool flat = renderings->count > 0 && renderings->order.medium == MEDIUM_BLOCKS &&

@@ -94,8 +94,7 @@ bool files_write(int fd, const struct buffer *text, off_t offset)
     return true;
 }
 
-/* Its lock tells a sweep that it is in use. One that was swept before it was locked is made again.
- */
+/* The lock keeps files_sweep_drafts off a draft. One deleted before it is locked is made again. */
 static int open_draft(const struct path *path, struct path *draft)
 {
     for (;;) {

@@ -7,7 +7,7 @@
 
 struct index_slot {
     uint64_t hash;
-    int number; /* plus 1 */
+    int number; /* plus 1, so that 0 is a free slot */
 };
 
 uint64_t index_hash(const char *text, size_t length)

@@ -89,7 +89,7 @@ static bool may_compose(utf8proc_int32_t character)
     return count != 1 || parts[0] != character;
 }
 
-/* text_clean, short of composing. Sets `*composed` to false if that may be needed. */
+/* Does all of text_clean but the composing. Sets `*composed` to false if that may be needed. */
 static int tidy(char *out, size_t size, const char *text, bool *composed)
 {
     size_t length = 0;

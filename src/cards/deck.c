@@ -33,7 +33,7 @@ bool deck_sets_clash(const struct deck *deck, int one, int other)
 }
 
 /* Puts a random set in `chosen[slot]`, if it soon finds one that shares no face with the others. */
-static bool redraw(const struct deck *deck, struct rng *rng, int chosen[], int count, int slot)
+static bool draw_set(const struct deck *deck, struct rng *rng, int chosen[], int count, int slot)
 {
     for (int tries = 0; tries < TRIES_PER_SET; tries++) {
         int set = rng_below(rng, deck->sets);
@@ -52,7 +52,7 @@ static void choose_sets(const struct deck *deck, struct rng *rng, int chosen[MAX
 {
     int drawn = 0;
 
-    while (drawn < count && redraw(deck, rng, chosen, drawn + 1, drawn))
+    while (drawn < count && draw_set(deck, rng, chosen, drawn + 1, drawn))
         drawn++;
     if (drawn == count)
         return;
@@ -62,7 +62,7 @@ static void choose_sets(const struct deck *deck, struct rng *rng, int chosen[MAX
     for (int slot = 0; slot < count; slot++)
         rng_draw(rng, chosen, slot, deck->apart_count);
     for (int slot = 0; slot < count; slot++)
-        redraw(deck, rng, chosen, count, slot);
+        draw_set(deck, rng, chosen, count, slot);
 }
 
 static void deal_sets(const struct deck *deck, const struct rules *rules, const int entries[],

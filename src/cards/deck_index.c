@@ -7,7 +7,7 @@
 
 enum { NO_CLASH = -1, SEVERAL_CLASHES = -2, SEARCH_STEPS = 300000 };
 
-static uint64_t hash_look(const char *face)
+static uint64_t hash_face(const char *face)
 {
     uint64_t hash = 0;
     while (*face) {
@@ -31,16 +31,16 @@ static bool look_alike(const char *one, const char *other)
     return true;
 }
 
-/* A face's look is the number of the first face like it. */
+/* A face's id is the index of the first face like it. */
 static void number_faces(struct deck *deck)
 {
     int faces = deck->sets * deck->width;
     size_t size = 3 * (size_t)faces;
-    int *table = alloc_array(size, sizeof *table); /* of looks, plus 1 */
+    int *table = alloc_array(size, sizeof *table); /* face ids plus 1; 0 is a free slot */
 
     deck->face_ids = alloc_array((size_t)faces, sizeof *deck->face_ids);
     for (int face = 0; face < faces; face++) {
-        size_t slot = hash_look(deck->faces[face]) % size;
+        size_t slot = hash_face(deck->faces[face]) % size;
         while (table[slot] && !look_alike(deck->faces[table[slot] - 1], deck->faces[face]))
             slot = (slot + 1) % size;
         if (!table[slot])
@@ -52,22 +52,22 @@ static void number_faces(struct deck *deck)
 
 struct search {
     struct deck *deck;
-    uint8_t *holders;     /* for each look, the slot of `apart` that has it, plus 1 */
+    uint8_t *holders;     /* for each face id, the slot of `apart` that has it, plus 1 */
     bool tried[MAX_SETS]; /* slots that this search has already tried to give to another set */
-    int most;             /* sets that there could be */
-    int steps;            /* left to try_all */
+    int most;             /* no choice can have more sets than this */
+    int steps;            /* that try_all may still take */
 };
 
-static void hold(struct search *search, int set, int holder)
+static void set_holder(struct search *search, int set, int holder)
 {
     for (int i = 0; i < search->deck->width; i++)
         search->holders[search->deck->face_ids[set * search->deck->width + i]] = (uint8_t)holder;
 }
 
-static void replace(struct search *search, int slot, int set)
+static void replace_set(struct search *search, int slot, int set)
 {
-    hold(search, search->deck->apart[slot], 0);
-    hold(search, set, slot + 1);
+    set_holder(search, search->deck->apart[slot], 0);
+    set_holder(search, set, slot + 1);
     search->deck->apart[slot] = set;
 }
 
@@ -92,7 +92,7 @@ static bool add_set(struct search *search, int set)
 
     if (slot == NO_CLASH) {
         deck->apart[deck->apart_count++] = set;
-        hold(search, set, deck->apart_count);
+        set_holder(search, set, deck->apart_count);
         return true;
     }
     if (slot == SEVERAL_CLASHES || search->tried[slot] || deck->apart[slot] == set)
@@ -100,11 +100,11 @@ static bool add_set(struct search *search, int set)
 
     int pushed_out = deck->apart[slot];
     search->tried[slot] = true;
-    replace(search, slot, set);
+    replace_set(search, slot, set);
     for (int other = 0; other < deck->sets; other++)
         if (deck_sets_clash(deck, other, pushed_out) && add_set(search, other))
             return true;
-    replace(search, slot, pushed_out);
+    replace_set(search, slot, pushed_out);
     return false;
 }
 
@@ -117,27 +117,27 @@ static bool has_free_face(const struct search *search, int set)
     return false;
 }
 
-/* Each set that is dealt takes a different face from each column, so no more than this can be. */
-static int most_conceivable(const struct deck *deck)
+/* Each set that is dealt takes a different face from each column, which bounds their number. */
+static int most_sets_possible(const struct deck *deck)
 {
     int most = MAX_SETS;
 
     for (int column = 0; column < deck->width; column++) {
-        bool *met = alloc_array((size_t)deck->sets, (size_t)deck->width * sizeof *met);
+        bool *seen = alloc_array((size_t)deck->sets, (size_t)deck->width * sizeof *seen);
         int different = 0;
         for (int set = 0; set < deck->sets; set++) {
-            int look = deck->face_ids[set * deck->width + column];
-            different += !met[look];
-            met[look] = true;
+            int id = deck->face_ids[set * deck->width + column];
+            different += !seen[id];
+            seen[id] = true;
         }
         most = smaller(most, different);
-        free(met);
+        free(seen);
     }
     return most;
 }
 
 /* Paths can miss the best choice where faces recur across columns. This tries every choice that
- * could do better, for as long as its steps last: to the end in a small deck. */
+ * could do better, until its steps run out, which in a small deck they do not. */
 static void try_all(struct search *search, int from, int chosen[MAX_SETS], int count)
 {
     struct deck *deck = search->deck;
@@ -152,9 +152,9 @@ static void try_all(struct search *search, int from, int chosen[MAX_SETS], int c
         if (clashing_slot(search, set) != NO_CLASH)
             continue;
         chosen[count] = set;
-        hold(search, set, count + 1);
+        set_holder(search, set, count + 1);
         try_all(search, set + 1, chosen, count + 1);
-        hold(search, set, 0);
+        set_holder(search, set, 0);
     }
 }
 
@@ -165,7 +165,7 @@ void deck_index(struct deck *deck)
     struct search search = {
         .deck = deck,
         .holders = alloc_array((size_t)deck->sets, (size_t)deck->width),
-        .most = most_conceivable(deck),
+        .most = most_sets_possible(deck),
         .steps = SEARCH_STEPS,
     };
     for (int set = 0; set < deck->sets && deck->apart_count < search.most; set++)
@@ -178,7 +178,7 @@ void deck_index(struct deck *deck)
             grew = has_free_face(&search, set) && add_set(&search, set);
     }
     for (int slot = 0; slot < deck->apart_count; slot++)
-        hold(&search, deck->apart[slot], 0);
+        set_holder(&search, deck->apart[slot], 0);
     try_all(&search, 0, (int[MAX_SETS]){0}, 0);
     free(search.holders);
 }

@@ -1,6 +1,6 @@
 #include "concentration/cards/rng.h"
 
-/* SplitMix64's. */
+/* The mixing function of SplitMix64. */
 uint64_t rng_scramble(uint64_t bits)
 {
     bits += UINT64_C(0x9E3779B97F4A7C15);

@@ -10,8 +10,8 @@
 
 struct entry {
     struct position position;
-    int first, last;               /* the turns for which it has a chance ... */
-    double chances[EXACT_LENGTHS]; /* ... of being reached after so many */
+    int first, last;               /* `chances` is zero outside these */
+    double chances[EXACT_LENGTHS]; /* of reaching it after each number of turns */
 };
 
 /* The states that can be reached after some number of new cards. */

@@ -1,7 +1,7 @@
 #include "computer/master.h"
 
 /* A known card, not of the key in hand, whose key has shown so many, or any number if SOLVER_PASS.
- * It is the same card for as long as possible, which reminds a human opponent of the least. */
+ * It keeps to one card while it can, so as to remind a human opponent of as little as possible. */
 static int known_place(const struct game *game, int shown)
 {
     const struct memory *memory = &game->memory;

@@ -5,7 +5,8 @@
 #include "concentration/computer/solver.h"
 #include "concentration/game/game.h"
 
-/* With no set that it can take: the known card to turn, or NO_PLACE for an unseen one. */
+/* Call it when no known set can be taken. Returns a known card to turn, or NO_PLACE to turn an
+ * unseen one. */
 int master_choose(struct solver *solver, const struct game *game);
 
 #endif

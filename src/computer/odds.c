@@ -22,7 +22,7 @@ bool odds_prepare(struct odds *odds, const struct game *game)
                           0,    {{0}},          NULL};
     assert(odds->most_shown <= MOST_SHOWN);
 
-    /* ways[j][n]: those in which fewer than n keys can be spread over j kinds. */
+    /* ways[j][n] counts the ways to spread fewer than n keys over j kinds; it numbers nodes. */
     for (int kinds = 0; kinds <= odds->most_shown; kinds++)
         for (int n = 1; n <= keys + 1; n++)
             odds->ways[kinds][n] =
@@ -33,7 +33,7 @@ bool odds_prepare(struct odds *odds, const struct game *game)
     return true;
 }
 
-static int find(struct odds *odds, const uint8_t keys[MOST_SHOWN + 1])
+static int find_node(struct odds *odds, const uint8_t keys[MOST_SHOWN + 1])
 {
     int index = 0;
     for (int shown = odds->most_shown, beyond = 0; shown > 0; shown--) {
@@ -54,7 +54,7 @@ static double likelihood(int set_size, int shown)
 }
 
 /* The summed likelihood of every way to give `doubles` of these keys a second set. */
-static double weigh(const uint8_t keys[], int set_size, int doubles)
+static double sum_likelihoods(const uint8_t keys[], int set_size, int doubles)
 {
     double sums[RANKS + 1] = {1};
     for (int shown = 0; shown <= set_size; shown++) {
@@ -66,7 +66,7 @@ static double weigh(const uint8_t keys[], int set_size, int doubles)
     return sums[doubles];
 }
 
-/* By value, short of a whole pack, nobody is told which ranks have a second set. */
+/* Matching by value with part of a pack, some ranks have two sets, and nobody knows which. */
 static double chance_of_second_set(const struct odds *odds, const struct node *node, int shown)
 {
     uint8_t others[MOST_SHOWN + 1];
@@ -77,8 +77,9 @@ static double chance_of_second_set(const struct odds *odds, const struct node *n
         return shown > odds->set_size;
     memcpy(others, node->keys, sizeof others);
     others[shown]--;
-    return likelihood(odds->set_size, shown) * weigh(others, odds->set_size, doubles - 1) /
-           weigh(node->keys, odds->set_size, doubles);
+    return likelihood(odds->set_size, shown) *
+           sum_likelihoods(others, odds->set_size, doubles - 1) /
+           sum_likelihoods(node->keys, odds->set_size, doubles);
 }
 
 const struct node *odds_node(struct odds *odds, int index)
@@ -105,7 +106,7 @@ const struct node *odds_node(struct odds *odds, int index)
         memcpy(after, node->keys, sizeof after);
         after[shown]--;
         after[shown + 1]++;
-        node->next[shown] = find(odds, after);
+        node->next[shown] = find_node(odds, after);
     }
     return node;
 }
@@ -121,7 +122,7 @@ struct position odds_position(struct odds *odds, const struct game *game)
         keys[shown] = (uint8_t)(counts >> 8 * shown);
     keys[0] = (uint8_t)(keys[0] - (game->keys - odds->keys));
 
-    int node = find(odds, keys);
+    int node = find_node(odds, keys);
     return (struct position){
         .node = node,
         .lead = game->scores[game->seat] - game->scores[game->seat == 0],

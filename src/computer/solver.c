@@ -7,11 +7,10 @@
 
 /* Values are stored with this added, so that 0 means not yet solved. */
 static const double stored_offset = 2;
-/* A quieter move must beat the plain one by more than rounding, or the game would drag for nothing.
- */
+/* A known card or a pass must beat an unseen card by more than rounding, or games would drag. */
 static const double margin = 1e-12;
 
-static void forget(struct solver *solver)
+static void forget_solutions(struct solver *solver)
 {
     free(solver->values);
     free(solver->turns);
@@ -25,7 +24,7 @@ bool solver_take_on(struct solver *solver, const struct game *game)
     if (game->seats > 2 || !odds_cover(game) || too_many_fours)
         return false;
     if (odds_prepare(&solver->odds, game))
-        forget(solver);
+        forget_solutions(solver);
     return true;
 }
 
@@ -182,6 +181,6 @@ double solver_turns(struct solver *solver, struct position position)
 
 void solver_free(struct solver *solver)
 {
-    forget(solver);
+    forget_solutions(solver);
     odds_free(&solver->odds);
 }

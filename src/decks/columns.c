@@ -16,7 +16,7 @@ enum worth {
     WORTH_NOTHING
 };
 
-/* "A12", "DEU", "n5-0042" or an address. */
+/* "A12", "DEU", "n5-0042" or a URL. */
 static bool is_code(const char *cell)
 {
     size_t length = strlen(cell);
@@ -28,7 +28,8 @@ static bool is_code(const char *cell)
 
 static enum worth worth_of(const struct sample *sample, int first, bool has_header, int column)
 {
-    int rows = 0, filled = 0, numbers = 0, codes = 0, repeats = 0, echoes = 0, counting = 0;
+    int rows = 0, filled = 0, numbers = 0, codes = 0, repeats = 0, same_as_left = 0,
+        counting_up = 0;
     const struct sample_row *start = &sample->row[first + has_header];
     for (const struct sample_row *row = start; row < sample->row + sample->rows; row++) {
         const char *cell = row->cells[column];
@@ -42,17 +43,17 @@ static enum worth worth_of(const struct sample *sample, int first, bool has_head
         numbers += rows_is_number(cell);
         codes += !row->image[column] && is_code(cell);
         repeats += earlier < row;
-        echoes += column > 0 && strcmp(row->cells[column - 1], cell) == 0;
-        counting +=
+        same_as_left += column > 0 && strcmp(row->cells[column - 1], cell) == 0;
+        counting_up +=
             row > start && strtoul(cell, NULL, 10) - 1 == strtoul(row[-1].cells[column], NULL, 10);
     }
     if (sample->other_columns >> column & 1 || filled == 0)
         return WORTH_NOTHING;
     if (10 * numbers >= 9 * filled)
-        return 2 * counting >= filled ? WORTH_CODES : WORTH_NUMBERS;
+        return 2 * counting_up >= filled ? WORTH_CODES : WORTH_NUMBERS;
     if (2 * filled < rows)
         return WORTH_SPARSE;
-    if (2 * repeats >= filled || 2 * echoes > filled)
+    if (2 * repeats >= filled || 2 * same_as_left > filled)
         return WORTH_REPETITIVE;
     if (10 * codes >= 9 * filled ||
         (has_header && header_is_aside(sample->row[first].cells[column])))
@@ -82,8 +83,8 @@ static int find_column(const struct sample *sample, int first, bool has_header, 
     return -1;
 }
 
-static bool take_asked(const struct sample *sample, int first, const char *asked, int most,
-                       struct reading *reading, struct fault *fault)
+static bool take_asked_columns(const struct sample *sample, int first, const char *asked, int most,
+                               struct reading *reading, struct fault *fault)
 {
     struct phrase names = phrase_format("%s", asked);
     char *rest = NULL;
@@ -110,7 +111,7 @@ bool columns_choose(const struct sample *sample, int first, const struct deck_se
         worths[column] = worth_of(sample, first, reading->has_header, column);
         reading->widest += worths[column] != WORTH_NOTHING;
     }
-    if (!take_asked(sample, first, settings->columns, wanted, reading, fault))
+    if (!take_asked_columns(sample, first, settings->columns, wanted, reading, fault))
         return false;
     if (reading->width == 1)
         return true;
@@ -125,7 +126,7 @@ bool columns_choose(const struct sample *sample, int first, const struct deck_se
     for (int column = 0; column < sample->columns; column++)
         if (taken[column])
             reading->chosen[reading->width++] = column;
-    /* Where no cell will do, the rows are read all the same, to find the reason. */
+    /* With too few usable columns, take any: reading the rows will then report what is wrong. */
     for (int column = 0; column < sample->columns && reading->width < MIN_SET_SIZE; column++)
         if (!is_chosen(reading, column) && !(sample->other_columns >> column & 1))
             reading->chosen[reading->width++] = column;

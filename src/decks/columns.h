@@ -4,7 +4,7 @@
 
 #include "decks/header.h"
 
-/* Fills in the reading's columns from the rows after `header`, or from `first` on. */
+/* Fills in the reading's columns, judging by the sample's rows from `first` on. */
 bool columns_choose(const struct sample *sample, int first, const struct deck_settings *settings,
                     struct reading *reading, struct fault *fault);
 

@@ -35,7 +35,7 @@ bool dialect_is_declaration(const char *comment)
     return find_declaration(comment) >= 0;
 }
 
-static void name_separator(struct dialect *dialect, const char *name)
+static void set_separator(struct dialect *dialect, const char *name)
 {
     const char *text = strcasecmp(name, "space") == 0   ? " "
                        : strcasecmp(name, "colon") == 0 ? ":"
@@ -63,8 +63,9 @@ static bool read_declarations(struct dialect *dialect, struct rows *rows)
             phrase_format("%.*s", smaller((int)row.cells[0].length, 200), row.cells[0].text);
         int index = find_declaration(line.text);
         const char *value = line.text + (index < 0 ? 0 : strlen(declarations[index]));
+        /* Excel writes "sep=;". */
         if (row.line == 1 && strncmp(line.text, "sep=", 4) == 0 && line.text[4]) {
-            name_separator(dialect, (char[]){line.text[4], '\0'});
+            set_separator(dialect, (char[]){line.text[4], '\0'});
             *rows = ahead;
         } else if (!row.comment) {
             break;
@@ -73,12 +74,12 @@ static bool read_declarations(struct dialect *dialect, struct rows *rows)
         html_declared |= index == DECLARES_HTML;
         if (index == DECLARES_HTML)
             dialect->html = strncmp(value, "true", 4) == 0;
-        else if (index == DECLARES_SEPARATOR)
-            name_separator(dialect,
-                           isalpha((unsigned char)*value)
-                               ? phrase_format("%.*s", (int)strcspn(value, "\t,; "), value).text
-                               : value);
-        else if (index >= 0 && index < DECLARES_SEPARATOR)
+        else if (index == DECLARES_SEPARATOR) /* "#separator:;", or a padded "#separator:Comma,," */
+            set_separator(dialect,
+                          isalpha((unsigned char)*value)
+                              ? phrase_format("%.*s", (int)strcspn(value, "\t,; "), value).text
+                              : value);
+        else if (index >= 0 && index < DECLARES_SEPARATOR) /* "#tags column:3" */
             dialect->other_columns |= UINT64_C(1) << (strtoul(value, NULL, 10) - 1) % 64;
     }
     return html_declared;
@@ -87,11 +88,11 @@ static bool read_declarations(struct dialect *dialect, struct rows *rows)
 struct evenness {
     int rows;  /* that have anything in them */
     int cut;   /* those that have the separator at all */
-    int even;  /* those that are split into ... */
-    int cells; /* ... this many, as most are */
+    int even;  /* those that have `cells` cells */
+    int cells; /* the commonest number of cells in a row */
 };
 
-/* A separator that falls between a pair of quotes is likely to be only punctuation. */
+/* A separator between quotes is likely to be only punctuation, as in: say "yes, please". */
 static bool cuts_quotation(const struct row *row)
 {
     for (int i = 0; i < smaller(row->count, MAX_LIST_COLUMNS); i++) {
@@ -104,10 +105,10 @@ static bool cuts_quotation(const struct row *row)
     return false;
 }
 
-static struct evenness weigh(struct rows rows, const struct dialect *dialect)
+static struct evenness measure_evenness(struct rows rows, const struct dialect *dialect)
 {
     struct evenness evenness = {.cells = 1};
-    int with[MAX_LIST_COLUMNS + 1] = {0};
+    int rows_with[MAX_LIST_COLUMNS + 1] = {0};
     struct row row;
     while (evenness.rows < SAMPLE_ROWS && rows_next(&rows, dialect, &row)) {
         if (row.comment || row.rule || row.filled == 0)
@@ -116,8 +117,8 @@ static struct evenness weigh(struct rows rows, const struct dialect *dialect)
         evenness.rows++;
         evenness.cut += row.count > 1;
         if (row.filled > 1 && (dialect->separator[0] == '\t' || !cuts_quotation(&row)) &&
-            ++with[cells] > evenness.even)
-            evenness = (struct evenness){evenness.rows, evenness.cut, with[cells], cells};
+            ++rows_with[cells] > evenness.even)
+            evenness = (struct evenness){evenness.rows, evenness.cut, rows_with[cells], cells};
     }
     return evenness;
 }
@@ -127,22 +128,23 @@ static void choose_separator(struct dialect *dialect, struct rows rows, char riv
     struct evenness all[LENGTH(separators)];
     int best = 0;
     for (int i = 0; i < LENGTH(separators); i++) {
-        name_separator(dialect, separators[i].text);
-        all[i] = weigh(rows, dialect);
+        set_separator(dialect, separators[i].text);
+        all[i] = measure_evenness(rows, dialect);
         /* Nobody types a tab as punctuation, so it counts double. */
         if (all[i].even > all[best].even * (best == 0 ? 2 : 1))
             best = i;
     }
     bool splits = all[best].even > 0 && 3 * all[best].even >= all[best].rows;
-    name_separator(dialect, splits ? separators[best].text : "");
+    set_separator(dialect, splits ? separators[best].text : "");
     for (int i = LENGTH(separators) - 1; splits && i >= 0; i--)
         if (i != best && all[i].even >= all[best].even)
             text_copy(rival, SEPARATOR_SIZE, separators[i].text);
 }
 
-/* In a list of single faces, a spreadsheet may have added empty cells; or the owner may be using a
- * separator of their own, which is then the first mark inside every row. */
-static void look_for_marks(struct dialect *dialect, struct rows rows, char rival[SEPARATOR_SIZE])
+/* For a list that no usual separator splits. A spreadsheet may have added empty cells ("dog,,"), or
+ * the first mark in each row may be the owner's own separator ("dog::Hund", "dog=Hund"). A mark
+ * that could be part of a face ("and/or", "3:15") only becomes the rival. */
+static void try_other_marks(struct dialect *dialect, struct rows rows, char rival[SEPARATOR_SIZE])
 {
     static const char marks[] = "\t,;/=:~_@*+<>|-";
     struct dialect trial = {0};
@@ -157,7 +159,7 @@ static void look_for_marks(struct dialect *dialect, struct rows rows, char rival
     size_t length = strchr("\t,;", line[start]) ? 1 : strspn(line + start, marks + 3);
     text_copy(trial.separator, length < SEPARATOR_SIZE ? length + 1 : SEPARATOR_SIZE, line + start);
 
-    struct evenness evenness = weigh(rows, &trial);
+    struct evenness evenness = measure_evenness(rows, &trial);
     if (strchr("\t,;", line[start]) && 2 * evenness.cut >= evenness.rows)
         text_copy(dialect->separator, SEPARATOR_SIZE, trial.separator);
     else if (evenness.even > 1 && 5 * evenness.even >= 4 * evenness.rows)
@@ -167,8 +169,7 @@ static void look_for_marks(struct dialect *dialect, struct rows rows, char rival
                   SEPARATOR_SIZE, trial.separator);
 }
 
-/* Anki's older exports declare nothing. */
-static bool has_any(const char *text, const char *const signs[], int count)
+static bool has_any_near_start(const char *text, const char *const signs[], int count)
 {
     char start[8192];
     text_copy(start, sizeof start, text);
@@ -185,16 +186,17 @@ int dialect_find(struct dialect *dialect, struct rows *rows, const char *asked,
                                         "</span>", "</b>",   "&nbsp;", "<img "};
     bool html_declared = read_declarations(dialect, rows);
     if (*asked)
-        name_separator(dialect, asked);
+        set_separator(dialect, asked);
     if (!dialect->separator[0])
         choose_separator(dialect, *rows, rival);
     if (!dialect->separator[0])
-        look_for_marks(dialect, *rows, rival);
+        try_other_marks(dialect, *rows, rival);
+    /* Anki's older exports declare nothing, so they are known by their markup. */
     if (!html_declared && (dialect->separator[0] == '\t' || dialect->anki) &&
-        has_any(rows->next, signs, LENGTH(signs)))
+        has_any_near_start(rows->next, signs, LENGTH(signs)))
         dialect->anki = dialect->html = true;
 
-    int cells = weigh(*rows, dialect).cells;
+    int cells = measure_evenness(*rows, dialect).cells;
     dialect->most_cells = dialect->typed ? cells : 0;
     return cells;
 }

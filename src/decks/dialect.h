@@ -6,8 +6,8 @@
 
 enum { SAMPLE_ROWS = 200 };
 
-/* Steps `rows` past a line that declares the separator. `asked` wins unless it is empty. Returns
- * the cells that most rows have. */
+/* Steps `rows` past a line that declares the separator. `asked` is the user's separator, or "".
+ * `rival` may get another that fits as well. Returns the number of cells that most rows have. */
 int dialect_find(struct dialect *dialect, struct rows *rows, const char *asked,
                  char rival[SEPARATOR_SIZE]);
 /* Whether a comment is one of the lines with which Anki describes a file. */

@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { ASIDES = 4, LATEST_HEADER = 6, LONGEST_HEADING = 3 };
+enum { ASIDE_MEANINGS = 4, LAST_HEADER_ROW = 6, MAX_HEADING_WORDS = 3 };
 
 /* Each line is one meaning, so that "French, Französisch" is known for a set and not a header. The
  * first lines name columns that are not what is being learnt. */
@@ -89,20 +89,20 @@ static int meaning_of(const char *heading)
              i < LENGTH(meanings) && found < 0 && (strlen(word) > 2 || !strchr(heading, ' ')); i++)
             if (strstr(meanings[i], phrase_format(" %s ", word).text))
                 found = i;
-    return count <= LONGEST_HEADING ? found : -1;
+    return count <= MAX_HEADING_WORDS ? found : -1;
 }
 
 bool header_is_aside(const char *heading)
 {
-    return meaning_of(heading) >= 0 && meaning_of(heading) < ASIDES;
+    return meaning_of(heading) >= 0 && meaning_of(heading) < ASIDE_MEANINGS;
 }
 
-static bool is_foreign(const char *cell)
+static bool starts_non_latin(const char *cell)
 {
-    return text_next(&cell) >= 0x370; /* past the Latin letters */
+    return text_next(&cell) >= 0x370;
 }
 
-static bool is_small(const char *cell)
+static bool starts_lower_case(const char *cell)
 {
     return islower((unsigned char)*cell);
 }
@@ -121,7 +121,7 @@ static bool stands_out(const struct sample *sample, int row, int column,
     return !trait(sample->row[row].cells[column]) && filled >= 2 && 10 * alike >= 9 * filled;
 }
 
-/* Its cells with known words; -1 if there are several and they all mean the same. */
+/* How many of a row's cells are in `meanings`; -1 if several are and all have one meaning. */
 static int count_known(const struct sample *sample, int row)
 {
     int first = -1;
@@ -148,24 +148,24 @@ static bool looks_like_header(const struct sample *sample, int row)
             return false;
         contrast |=
             (sample->columns > 2 || known > 0) && stands_out(sample, row, column, rows_is_number);
-        contrast |= known > 0 && stands_out(sample, row, column, is_foreign);
-        contrast |= meaning_of(cell) >= 0 && known > 0 &&
-                    (isupper((unsigned char)*cell) && stands_out(sample, row, column, is_small));
+        contrast |= known > 0 && stands_out(sample, row, column, starts_non_latin);
+        contrast |= meaning_of(cell) >= 0 && known > 0 && isupper((unsigned char)*cell) &&
+                    stands_out(sample, row, column, starts_lower_case);
     }
-    /* In a list of languages, or of grammar's words, the rows below look the same. */
-    bool usual = row + 2 < sample->rows && count_known(sample, row + 1) >= 2 &&
-                 count_known(sample, row + 2) >= 2;
-    return sample->row[row].ruled || contrast || (known >= 2 && !usual);
+    /* In a list of languages or of grammar terms, every row looks like a header. */
+    bool rows_below_alike = row + 2 < sample->rows && count_known(sample, row + 1) >= 2 &&
+                            count_known(sample, row + 2) >= 2;
+    return sample->row[row].ruled || contrast || (known >= 2 && !rows_below_alike);
 }
 
-int header_find(const struct sample *sample, enum header_setting choice, int *first)
+int header_find(const struct sample *sample, enum header_setting setting, int *first)
 {
     *first = 0;
     while (*first < sample->rows && !sample->row[*first].regular)
         ++*first;
-    if (*first > LATEST_HEADER || 2 * *first > sample->rows)
+    if (*first > LAST_HEADER_ROW || 2 * *first > sample->rows)
         *first = 0;
-    if (choice == HEADER_NO || *first + 1 >= sample->rows)
+    if (setting == HEADER_NO || *first + 1 >= sample->rows)
         return -1;
     /* A wide table may group its columns in a row above their names. */
     if (sample->columns > 2 && count_known(sample, *first + 1) > 0 &&
@@ -174,11 +174,11 @@ int header_find(const struct sample *sample, enum header_setting choice, int *fi
     if (looks_like_header(sample, *first))
         return *first;
     /* A title may have a separator in it, but then a gap or a rule shows where the table starts. */
-    for (int row = *first + 1; row < smaller(sample->rows - 1, LATEST_HEADER); row++)
+    for (int row = *first + 1; row < smaller(sample->rows - 1, LAST_HEADER_ROW); row++)
         if (sample->row[row].regular &&
             (sample->row[row].ruled ||
              (row == *first + 1 && sample->row[row].line > sample->row[*first].line + 1)) &&
             looks_like_header(sample, row))
             return *first = row;
-    return choice == HEADER_YES ? *first : -1;
+    return setting == HEADER_YES ? *first : -1;
 }

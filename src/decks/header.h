@@ -6,7 +6,7 @@
 
 struct sample {
     int rows, columns;
-    uint64_t other_columns;
+    uint64_t other_columns; /* as in struct dialect */
     struct sample_row {
         int line;
         bool ruled;   /* it heads a Markdown table */
@@ -18,8 +18,8 @@ struct sample {
     } row[SAMPLE_ROWS];
 };
 
-/* The row that is the header, or -1. `*first` gets the first that is no title. */
-int header_find(const struct sample *sample, enum header_setting settings, int *first);
+/* The row that is the header, or -1. `*first` gets the first row after any titles. */
+int header_find(const struct sample *sample, enum header_setting setting, int *first);
 /* Whether a heading names something beside the words to learn, such as "id" or "tags". */
 bool header_is_aside(const char *heading);
 

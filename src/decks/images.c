@@ -65,8 +65,8 @@ static int list_images(DIR *entries, const struct path *folder, struct buffer *n
     return count;
 }
 
-/* In an order that is the same on every machine, so that a seed deals the same. */
-static void fill(struct deck *deck, const char *names, int count)
+/* The names are sorted, so that a seed gives the same deal on every machine. */
+static void fill_deck(struct deck *deck, const char *names, int count)
 {
     const char **sorted = alloc_array((size_t)count, sizeof *sorted);
     struct buffer storage = {0};
@@ -103,7 +103,7 @@ bool images_read_folder(struct deck *deck, const char *path, struct fault *fault
         fault_set(fault, _("%s: the folder has more images than the limit of %d"), path,
                   MAX_DECK_SETS);
     else
-        fill(deck, names.bytes, count);
+        fill_deck(deck, names.bytes, count);
     buffer_free(&names);
     return deck->sets > 0;
 }

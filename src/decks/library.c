@@ -49,7 +49,7 @@ bool library_is_there(const char *name)
            (stat(name, &status) == 0 && (S_ISREG(status.st_mode) || S_ISDIR(status.st_mode)));
 }
 
-static bool build(struct deck *deck, int index, struct fault *fault)
+static bool load_built_in(struct deck *deck, int index, struct fault *fault)
 {
     const char *text = sources[index].text;
 
@@ -73,7 +73,7 @@ static bool build(struct deck *deck, int index, struct fault *fault)
     return true;
 }
 
-/* It must find the file from any folder, and be one line. */
+/* The name must find the file from any folder, and fit on one line of a save. */
 void library_name_of(const char *path, char name[DECK_NAME_SIZE])
 {
     char *absolute = realpath(path, NULL);
@@ -106,7 +106,7 @@ const struct deck *library_open(struct library *library, const char *name,
     struct reading reading = {0};
     if (index >= 0) {
         struct deck *built_in = &library->built_in[index];
-        return built_in->sets > 0 || build(built_in, index, fault) ? built_in : NULL;
+        return built_in->sets > 0 || load_built_in(built_in, index, fault) ? built_in : NULL;
     }
 
     bool read = library_is_folder(name) ? images_read_folder(&deck, name, fault)

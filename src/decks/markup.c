@@ -5,21 +5,21 @@
 #include <string.h>
 #include <strings.h>
 
-/* No piece of markup is searched for further than this, which keeps the whole linear. */
+/* No piece of markup is searched for further than this, so that reading takes linear time. */
 enum { LONGEST_MARKUP = 4096, FIRST_LATIN_1 = 0xA0 };
 
 struct slice {
     const char *at, *end;
 };
 
-static bool starts(struct slice slice, const char *text)
+static bool starts_with(struct slice slice, const char *text)
 {
     return (size_t)(slice.end - slice.at) >= strlen(text) &&
            strncasecmp(slice.at, text, strlen(text)) == 0;
 }
 
 /* Just past the next `text`, or NULL. */
-static const char *past(struct slice slice, const char *text)
+static const char *find_past(struct slice slice, const char *text)
 {
     size_t room = (size_t)(slice.end - slice.at);
     const char *found =
@@ -27,6 +27,8 @@ static const char *past(struct slice slice, const char *text)
     return found ? found + strlen(text) : NULL;
 }
 
+/* Each read_ function returns the end of its markup, or NULL if it is only text. This one reads
+ * "&amp;", "&eacute;", "&#233;" or "&#xE9;". */
 static const char *read_entity(struct slice slice, struct buffer *out)
 {
     static const char latin_1[] =
@@ -49,6 +51,7 @@ static const char *read_entity(struct slice slice, struct buffer *out)
     struct phrase name = phrase_format(" %.*s ", (int)length, slice.at + 1);
     const char *other = strstr(others, name.text);
     const char *latin = strstr(latin_1, name.text);
+    /* The names are in the order of their codes, so counting blanks gives the code. */
     long code = latin ? FIRST_LATIN_1 : 0;
     for (const char *at = latin_1; latin && at < latin; at++)
         code += *at == ' ';
@@ -62,6 +65,7 @@ static const char *read_entity(struct slice slice, struct buffer *out)
     return other || code > 0 ? end : NULL;
 }
 
+/* "<b>" leaves nothing, and "<br>" or "</div>" a blank. */
 static const char *read_tag(struct slice slice, struct buffer *out)
 {
     /* What is between these is not shown. */
@@ -73,32 +77,32 @@ static const char *read_tag(struct slice slice, struct buffer *out)
     static const char blocks[] =
         " br p div li ul ol tr td th hr h1 h2 h3 h4 dd dt table blockquote pre ";
     for (int i = 0; i < LENGTH(hidden); i++)
-        if (starts(slice, hidden[i][0]))
-            return past(slice, hidden[i][1]);
+        if (starts_with(slice, hidden[i][0]))
+            return find_past(slice, hidden[i][1]);
 
     const char *name = slice.at + 1 + (slice.at[1] == '/');
-    const char *end = isalpha((unsigned char)*name) ? past(slice, ">") : NULL;
+    const char *end = isalpha((unsigned char)*name) ? find_past(slice, ">") : NULL;
     if (end &&
         strcasestr(blocks, phrase_format(" %.*s ", (int)strcspn(name, " />\t\r\n"), name).text))
         buffer_add(out, " ", 1);
     return end;
 }
 
-/* A sound, whose name may have brackets in it; or the reading of the kanji just before. */
+/* Drops a sound, "[sound:dog[1].mp3]", or the reading after kanji, as in "犬[いぬ]". */
 static const char *read_brackets(struct slice slice, struct buffer *out)
 {
-    const char *end = past(slice, "]");
-    if (starts(slice, "[sound:")) {
+    const char *end = find_past(slice, "]");
+    if (starts_with(slice, "[sound:")) {
         for (const char *open = slice.at;
              end && (open = memchr(open + 1, '[', (size_t)(end - open - 1))) &&
              end - slice.at < LONGEST_MARKUP;)
-            end = past((struct slice){end, slice.end}, "]");
+            end = find_past((struct slice){end, slice.end}, "]");
         return end;
     }
     if (!end || out->length == 0 || !text_is_wide(slice.at + 1) ||
         !(out->bytes[out->length - 1] & 0x80))
         return NULL;
-    /* The blank before the kanji only marks where they start. */
+    /* In "私の 犬[いぬ]" the blank only marks where the kanji start, so it goes too. */
     char *word = out->bytes + out->length;
     while (word > out->bytes && word[-1] & 0x80 && out->bytes + out->length - word < FACE_SIZE)
         word--;
@@ -107,8 +111,8 @@ static const char *read_brackets(struct slice slice, struct buffer *out)
     return end;
 }
 
-static void strip(const struct dialect *dialect, struct slice slice, bool quoted,
-                  struct buffer *out)
+static void strip_plain(const struct dialect *dialect, struct slice slice, bool quoted,
+                        struct buffer *out)
 {
     while (slice.at < slice.end) {
         const char *end = NULL;
@@ -118,14 +122,14 @@ static void strip(const struct dialect *dialect, struct slice slice, bool quoted
             end = read_entity(slice, out);
         else if (dialect->anki && *slice.at == '[')
             end = read_brackets(slice, out);
-        else if ((dialect->typed || dialect->separator[0] == '|') && starts(slice, "**"))
+        else if ((dialect->typed || dialect->separator[0] == '|') && starts_with(slice, "**"))
             end = slice.at + 2;
         if (!end) {
             for (end = slice.at + 1; end < slice.end && *slice.at != '"' && *end != '"' &&
                                      *end != '<' && *end != '&' && *end != '[' && *end != '*';)
                 end++;
             buffer_add(out, slice.at, (size_t)(end - slice.at));
-            end += quoted && *slice.at == '"';
+            end += quoted && *slice.at == '"'; /* "" stands for one quote */
         }
         slice.at = end;
     }
@@ -134,16 +138,17 @@ static void strip(const struct dialect *dialect, struct slice slice, bool quoted
 bool markup_image(const struct dialect *dialect, struct list_cell cell, struct buffer *out)
 {
     struct slice slice = {cell.text, cell.text + cell.length};
-    if (!dialect->html || !(slice.at = past(slice, "<img")) || !(slice.end = past(slice, ">")) ||
-        !(slice.at = past(slice, "src=")))
+    if (!dialect->html || !(slice.at = find_past(slice, "<img")) ||
+        !(slice.end = find_past(slice, ">")) || !(slice.at = find_past(slice, "src=")))
         return false;
+    /* src="a.png", src='a.png', src=a.png, or src=""a.png"" in a quoted cell. */
     const char *quote = *slice.at == '"' ? "\"" : *slice.at == '\'' ? "'" : " ";
     slice.at += strspn(slice.at, quote);
-    const char *end = past(slice, quote);
+    const char *end = find_past(slice, quote);
     out->length = 0;
     buffer_add(out, "", 0);
-    strip(&(struct dialect){.html = true}, (struct slice){slice.at, (end ? end : slice.end) - 1},
-          false, out);
+    strip_plain(&(struct dialect){.html = true},
+                (struct slice){slice.at, (end ? end : slice.end) - 1}, false, out);
     return true;
 }
 
@@ -163,37 +168,38 @@ bool markup_decode_address(char *text)
 bool markup_has_cloze(const struct dialect *dialect, struct list_cell cell)
 {
     const char *open =
-        dialect->anki ? past((struct slice){cell.text, cell.text + cell.length}, "{{c") : NULL;
+        dialect->anki ? find_past((struct slice){cell.text, cell.text + cell.length}, "{{c") : NULL;
     return open && isdigit((unsigned char)*open);
 }
 
-/* "{{c1::answer::hint}}". Those with the first one's number are asked, and the others shown. */
+/* "{{c1::Paris::hint}} is in {{c2::France}}" gives the question "… is in France" and the answer
+ * "Paris". Only the clozes with the first one's number are asked. */
 static void strip_clozes(const struct dialect *dialect, struct slice slice, bool quoted,
                          enum cloze_side side, struct buffer *out)
 {
-    static const char *const marks[][2] = {
+    static const char *const fillers[][2] = {
         [CLOZE_QUESTION] = {"…", "…"}, [CLOZE_ANSWER] = {", ", ""}};
     long asked = -1;
-    for (const char *open = NULL; (open = past(slice, "{{c"));) {
-        const char *answer = past((struct slice){open, slice.end}, "::");
-        const char *close = answer ? past((struct slice){answer, slice.end}, "}}") : NULL;
+    for (const char *open = NULL; (open = find_past(slice, "{{c"));) {
+        const char *answer = find_past((struct slice){open, slice.end}, "::");
+        const char *close = answer ? find_past((struct slice){answer, slice.end}, "}}") : NULL;
         if (!close)
             break;
-        const char *hint = past((struct slice){answer, close}, "::");
+        const char *hint = find_past((struct slice){answer, close}, "::");
         bool first = asked < 0;
         asked = first ? labs(strtol(open, NULL, 10) % 1000) : asked;
         bool is_asked = first || strtol(open, NULL, 10) == asked;
         if (side == CLOZE_QUESTION)
-            strip(dialect, (struct slice){slice.at, open - strlen("{{c")}, quoted, out);
+            strip_plain(dialect, (struct slice){slice.at, open - strlen("{{c")}, quoted, out);
         if (is_asked)
-            buffer_format(out, "%s", marks[side][first]);
+            buffer_format(out, "%s", fillers[side][first]);
         if (is_asked == (side == CLOZE_ANSWER) &&
-            !starts((struct slice){answer, close}, "image-occlusion:"))
-            strip(dialect, (struct slice){answer, (hint ? hint : close) - 2}, quoted, out);
+            !starts_with((struct slice){answer, close}, "image-occlusion:"))
+            strip_plain(dialect, (struct slice){answer, (hint ? hint : close) - 2}, quoted, out);
         slice.at = close;
     }
     if (side == CLOZE_QUESTION)
-        strip(dialect, slice, quoted, out);
+        strip_plain(dialect, slice, quoted, out);
 }
 
 void markup_strip(const struct dialect *dialect, struct list_cell cell, enum cloze_side side,
@@ -207,5 +213,5 @@ void markup_strip(const struct dialect *dialect, struct list_cell cell, enum clo
     else if (markup_has_cloze(dialect, cell))
         strip_clozes(dialect, slice, cell.quoted, side, out);
     else
-        strip(dialect, slice, cell.quoted, out);
+        strip_plain(dialect, slice, cell.quoted, out);
 }

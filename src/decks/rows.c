@@ -25,7 +25,7 @@ static bool is_line_end(char c)
     return c == '\n' || c == '\r' || c == '\0';
 }
 
-/* A word processor turns blanks and dashes into others of their kind. */
+/* A word processor turns blanks into no-break spaces, and hyphens into dashes. This undoes it. */
 static wchar_t as_typed(wchar_t character)
 {
     return character == L'\u00A0'                   ? L' '

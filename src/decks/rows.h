@@ -7,7 +7,7 @@
 /* How a file is written. */
 struct dialect {
     char separator[SEPARATOR_SIZE]; /* empty if each line is one cell */
-    bool typed; /* by hand: it has no quoting, and may have Markdown's bullets and emphasis */
+    bool typed; /* written by hand: no quoting, but perhaps Markdown's bullets and emphasis */
     bool anki;  /* so it may have sounds, clozes and furigana */
     bool html;
     bool tight;             /* a separator with a blank after it is only punctuation */
@@ -26,10 +26,10 @@ struct row {
     int line;
     bool comment;    /* it starts with '#' */
     bool rule;       /* the line under the header of a Markdown table */
-    bool open_quote; /* that is never closed */
+    bool open_quote; /* a quote opens and is never closed */
     int count;       /* of its cells; only the first MAX_LIST_COLUMNS are kept */
-    int used;        /* up to the last that is not empty */
-    int filled;
+    int used;        /* cells up to the last that is not empty */
+    int filled;      /* cells that are not empty */
     struct list_cell cells[MAX_LIST_COLUMNS];
 };
 

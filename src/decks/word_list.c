@@ -11,17 +11,17 @@
 struct reader {
     struct dialect dialect;
     struct reading *reading;
-    int first_line;          /* of the sets */
+    int first_line;          /* the first after any titles */
     struct list_cell header; /* its whole line, since some files repeat it */
     bool continues; /* a line with no separator goes on from the one before, as in Quizlet */
     bool ragged;    /* a row may have more cells than most */
 
     int flaws[FLAW_COUNT];
-    struct buffer cell;  /* the one being read */
-    struct buffer image; /* that it names */
+    struct buffer cell;  /* the text of the cell being read */
+    struct buffer image; /* the image that this cell names */
     struct buffer faces; /* as deck_adopt takes them */
     struct path folder;
-    bool has_images; /* so a cell that names a missing one is no mere word */
+    bool has_images; /* one was found, so "x.png" now names an image even if it is missing */
 };
 
 const char *word_list_flaw(enum flaw flaw)
@@ -70,14 +70,14 @@ static struct list_cell cell_at(const struct row *row, int column)
     return column < row->count ? row->cells[column] : (struct list_cell){.text = ""};
 }
 
-/* Leaves it in `reader->cell`. */
+/* Leaves the text in `reader->cell`. */
 static void strip_cell(struct reader *reader, struct list_cell cell, enum cloze_side side)
 {
     reader->cell.length = 0;
     markup_strip(&reader->dialect, cell, side, &reader->cell);
 }
 
-static bool finds(struct reader *reader, const char *image)
+static bool find_image(struct reader *reader, const char *image)
 {
     bool found = images_is_name(image) && images_exists(&reader->folder, image);
     reader->has_images |= found;
@@ -91,13 +91,13 @@ static const char *take_image(struct reader *reader, struct list_cell cell)
     struct buffer *text = &reader->cell;
     struct buffer *image = &reader->image;
     if (markup_image(&reader->dialect, cell, image))
-        return finds(reader, image->bytes) ||
-                       (markup_decode_address(image->bytes) && finds(reader, image->bytes))
+        return find_image(reader, image->bytes) ||
+                       (markup_decode_address(image->bytes) && find_image(reader, image->bytes))
                    ? image->bytes
                    : NULL;
     while (text->length > 0 && text->bytes[text->length - 1] == ' ')
         text->bytes[--text->length] = '\0';
-    if (reader->has_images ? !images_is_name(text->bytes) : !finds(reader, text->bytes))
+    if (reader->has_images ? !images_is_name(text->bytes) : !find_image(reader, text->bytes))
         return "";
     image->length = 0;
     buffer_add(image, text->bytes, text->length);
@@ -212,7 +212,7 @@ static bool comment_looks_like_set(const struct reader *reader, const struct row
     return row.count == reader->reading->column_count && row.filled >= 2;
 }
 
-static bool heads_table(const struct reader *reader, const struct row *row, struct rows rows)
+static bool is_repeated_header(const struct reader *reader, const struct row *row, struct rows rows)
 {
     struct row next;
 
@@ -224,7 +224,7 @@ static bool heads_table(const struct reader *reader, const struct row *row, stru
            strchr("\r\n", row->cells[0].text[reader->header.length]);
 }
 
-static void skip(struct reader *reader, int line, enum flaw flaw)
+static void note_skip(struct reader *reader, int line, enum flaw flaw)
 {
     struct reading *reading = reader->reading;
     reading->skips = alloc_grow(reading->skips, &reading->skip_room, reading->skip_count + 1,
@@ -236,14 +236,14 @@ static bool read_sets(struct reader *reader, struct rows rows, bool tight, const
                       struct fault *fault)
 {
     struct reading *reading = reader->reading;
-    struct dialect tightly = reader->dialect;
+    struct dialect tight_dialect = reader->dialect;
     struct row row;
-    tightly.tight = true;
+    tight_dialect.tight = true;
     for (struct rows start = rows; rows_next(&rows, &reader->dialect, &row); start = rows) {
         enum flaw flaw = FLAW_NONE;
         if (tight && row.used > reading->column_count && !row.comment) {
             rows = start;
-            rows_next(&rows, &tightly, &row);
+            rows_next(&rows, &tight_dialect, &row);
         }
         if (reading->has_header && row.line == reader->first_line)
             reader->header = (struct list_cell){.text = row.cells[0].text,
@@ -252,10 +252,10 @@ static bool read_sets(struct reader *reader, struct rows rows, bool tight, const
             flaw = comment_looks_like_set(reader, &row) ? FLAW_COMMENT : FLAW_NONE;
         else if (row.filled > 0 && !row.rule &&
                  row.line >= reader->first_line + reading->has_header &&
-                 !heads_table(reader, &row, rows))
+                 !is_repeated_header(reader, &row, rows))
             reading->sets += !(flaw = add_set(reader, &row, &rows));
         if (flaw)
-            skip(reader, row.line, flaw);
+            note_skip(reader, row.line, flaw);
         /* Prose after a "# " is no sign that the file has been misunderstood. */
         reader->flaws[flaw] += flaw != FLAW_COMMENT || row.cells[0].text[1] != ' ';
         if (reading->sets > MAX_DECK_SETS)
@@ -284,8 +284,8 @@ static bool check_mostly_usable(const struct reader *reader, const char *path, s
                      word_list_flaw(worst), unusable, unusable + reading->sets);
 }
 
-static bool understand(struct reader *reader, struct rows rows, const char *path,
-                       const struct deck_settings *settings, struct fault *fault)
+static bool read_list(struct reader *reader, struct rows rows, const char *path,
+                      const struct deck_settings *settings, struct fault *fault)
 {
     struct reading *reading = reader->reading;
     struct sample *sample = alloc_array(1, sizeof *sample);
@@ -330,8 +330,8 @@ bool word_list_read(struct deck *deck, struct reading *reading, const char *text
     *reading = (struct reading){0};
     bool read = check_encoding(text, length, path, fault) &&
                 check_lines(text, length, path, fault) &&
-                understand(&reader, (struct rows){text + text_byte_order_mark(text), 1}, path,
-                           settings, fault);
+                read_list(&reader, (struct rows){text + text_byte_order_mark(text), 1}, path,
+                          settings, fault);
     buffer_free(&reader.cell);
     buffer_free(&reader.image);
     if (!read) {

@@ -75,7 +75,7 @@ static bool connect_to(int fd, const struct sockaddr_un *address)
            connect(fd, (const struct sockaddr *)address, sizeof *address) == 0;
 }
 
-/* Only the socket itself can tell: a lock file beside it might be swept away. */
+/* Whether a host is listening. A lock file could not tell, since cleaners of /tmp may delete it. */
 static bool is_live(const struct sockaddr_un *address)
 {
     int fd = socket(AF_UNIX, SOCK_STREAM, 0);

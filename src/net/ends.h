@@ -13,10 +13,10 @@ struct guest {
     struct destination destination;
     struct link link;
     struct mirror mirror;
-    int asked;        /* picks that have had no answer yet ... */
-    millis answer_by; /* ... and when they are given up */
+    int asked;        /* picks that have had no answer yet */
+    millis answer_by; /* when those picks are withdrawn */
     bool ready;       /* for another game, as far as the host knows */
-    bool heard;       /* something that the host has not had a receipt for */
+    bool heard;       /* lines have come that have not been acknowledged */
     millis retry_at;
 };
 
@@ -27,11 +27,11 @@ struct visitor {
     int seat;
     bool away, ready;
     struct feed feed;
-    int unanswered;    /* sendings, each of which it may answer with "here" */
-    millis answer_by;  /* or else it shows as away */
+    int unanswered;    /* updates sent that it has not answered with "here" */
+    millis answer_by;  /* with no answer by then, it shows as away */
     millis deadline;   /* to say hello, or to take what it has been sent */
-    int idle_lines;    /* that did nothing ... */
-    millis idle_since; /* ... since this moment */
+    int idle_lines;    /* lines from it that changed nothing */
+    millis idle_since; /* when that count began */
 };
 
 #define NO_VISITOR                                                                                 \

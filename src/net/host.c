@@ -104,7 +104,7 @@ void host_receive(struct host *host, const struct dealer *dealer, millis now)
     let_in(host, &dealer->table, now);
     for (int i = 0; i < MAX_VISITORS; i++) {
         struct visitor *visitor = &host->visitors[i];
-        /* Whoever has given up waiting no longer means what they asked for. */
+        /* A guest hangs up to withdraw a pick, so its unread lines must not be obeyed. */
         if (visitor->link.fd >= 0 && link_is_abandoned(&visitor->link))
             drop(visitor);
         if (visitor->link.fd >= 0)
@@ -191,7 +191,7 @@ static void answer_no(struct visitor *visitor, enum refusal refusal, int place,
                       const struct view *view, millis now)
 {
     count_idle_line(visitor, now);
-    /* The reason must follow the picks that it rests on. */
+    /* The guest needs the latest picks first, or the refusal would make no sense to it. */
     feed_update(&visitor->feed, view, visitor->seat, now, &visitor->link.out);
     buffer_format(&visitor->link.out, "no %s %s\n", refusal_words[refusal],
                   grid_name(view->grid, place).text);

@@ -23,7 +23,7 @@ const struct rendering *renderings_find(const struct renderings *renderings,
     return NULL;
 }
 
-/* Reads `first`, a number, `second` and a number. */
+/* Reads `first`, a width, `second` and a height, as in ",s=80,v=60". */
 static struct window read_size(const char *text, const char *first, const char *second)
 {
     char *rest = NULL;
@@ -53,7 +53,7 @@ static void decode_chunks(const char *text, struct buffer *data)
     }
 }
 
-static void encode(const char *data, size_t length, struct buffer *text)
+static void encode_base64(const char *data, size_t length, struct buffer *text)
 {
     for (size_t at = 0; at < length; at += 3) {
         char digits[] = "====";
@@ -67,8 +67,8 @@ static void encode(const char *data, size_t length, struct buffer *text)
 }
 
 /* chafa leaves its first chunk empty, which xterm.js refuses, and pads every chunk, which iTerm2
- * refuses. So they are cut afresh. Its size in cells is left out, so that the image is shown pixel
- * for pixel. False if pixels are missing. */
+ * refuses. So the chunks are cut afresh. The size in cells is left out, so that the image is shown
+ * pixel for pixel. False if pixels are missing. */
 static bool rewrite_chunks(struct buffer *bytes, struct window pixels)
 {
     struct buffer data = {0};
@@ -80,7 +80,7 @@ static bool rewrite_chunks(struct buffer *bytes, struct window pixels)
     for (size_t at = 0; at < data.length; at += BYTES_A_CHUNK) {
         bool more = data.length - at > BYTES_A_CHUNK;
         buffer_format(bytes, "%sm=%d;", at > 0 ? "\033_G" : "", more);
-        encode(data.bytes + at, more ? BYTES_A_CHUNK : data.length - at, bytes);
+        encode_base64(data.bytes + at, more ? BYTES_A_CHUNK : data.length - at, bytes);
         buffer_format(bytes, "\033\\");
     }
     buffer_free(&data);
@@ -103,7 +103,7 @@ static struct window measure_pixels(struct buffer *bytes, const struct rendering
                            divide_up(pixels.rows, order->cell.rows)};
 }
 
-/* They are narrow characters, with only changes of colour between them. */
+/* Blocks are narrow characters, with only changes of colour between them. */
 static struct window measure_blocks(const char *text)
 {
     struct window size = {0};

@@ -4,7 +4,7 @@
 
 #include "concentration/base/common.h"
 
-/* For memory that a library has allocated. */
+/* Returns memory that a library has allocated, or ends the program if it is NULL. */
 void *alloc_check(void *memory) __attribute__((returns_nonnull));
 /* An array of zeros. */
 void *alloc_array(size_t count, size_t size) __attribute__((returns_nonnull));

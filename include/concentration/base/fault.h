@@ -9,7 +9,7 @@ struct fault {
     char text[1280];
 };
 
-/* Words the fault, cleaned of control characters. Returns false, for `return fault_set(...)`. */
+/* Sets the message, cleaned of control characters. Returns false, for `return fault_set(...)`. */
 bool fault_set(struct fault *fault, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

@@ -20,11 +20,10 @@ bool files_make_folders(const struct path *path, struct fault *fault);
 /* Makes the creation or renaming of a file survive a power cut. */
 void files_sync_folder(const struct path *path);
 
-/* Words errno as a fault of the file. */
+/* Sets the fault to the path and the message for errno. Returns false. */
 bool files_fail(const char *path, struct fault *fault);
 
-/* Reads to the end. A device or pipe is left at its first block with a NUL in it: that is no text.
- */
+/* Reads to the end. A device or pipe may never end, so there it stops at a block with a NUL. */
 bool files_read(int fd, const char *path, int most_mebibytes, struct buffer *text,
                 struct fault *fault);
 
@@ -37,8 +36,7 @@ int files_replace(const struct path *path, const struct buffer *text, bool durab
 /* Deletes the drafts that files_replace left in a folder when its process was killed. */
 void files_sweep_drafts(const struct path *folder);
 
-/* For a file whose damaged lines are passed over: fails only if `text` starts as a newer one does.
- */
+/* Fails only if the first line names a newer version. For files whose damage is passed over. */
 bool files_check_not_newer(const char *text, const char *kind, int version, const char *path,
                            struct fault *fault);
 /* Checks the first line, "concentration-KIND VERSION", and steps past it. */

@@ -14,7 +14,7 @@ struct index {
 
 /* For use within one run; it differs between machines. */
 uint64_t index_hash(const char *text, size_t length);
-/* Saves growing on the way to this many. */
+/* Makes room for `count` entries at once, which is quicker than growing. */
 void index_reserve(struct index *index, size_t count);
 int index_find(const struct index *index, uint64_t hash);
 /* Returns the number that the hash then has: the old one, if it was there already. */

@@ -1,4 +1,4 @@
-/* The sentences that people read are translated. The words of files and of the wire never are. */
+/* What people read is translated. The words of files and of the protocol never are. */
 #ifndef CONCENTRATION_BASE_LANGUAGE_H
 #define CONCENTRATION_BASE_LANGUAGE_H
 
@@ -10,7 +10,7 @@
 
 /* Takes up the user's locale. Call it first, with the name that the program was started by. */
 void language_init(const char *program);
-/* From now on. */
+/* Stops translating for the rest of the run. */
 void language_use_english(void);
 
 const char *language_translate(const char *text) __attribute__((format_arg(1)));

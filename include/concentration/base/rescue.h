@@ -4,9 +4,9 @@
 
 #include <termios.h>
 
-/* Says what will undo the screen's hold on the terminal: these modes, and writing these codes. */
+/* Stores the modes to set and the codes to write that will restore the terminal. */
 void rescue_prepare(const struct termios *modes, const char *codes);
-/* The terminal has been given back in the usual way. */
+/* Call it once the terminal has been restored in the usual way. */
 void rescue_cancel(void);
 /* Does what was prepared, if anything. It is safe in a signal handler. */
 void rescue_terminal(void);

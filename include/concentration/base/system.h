@@ -14,7 +14,7 @@ struct window {
 };
 
 millis system_now(void);
-/* The local date, in days since 1970: at so many seconds since then, and now. */
+/* The local date, in days since 1970: of a Unix time, and of today. */
 int system_day_of(int64_t seconds);
 int system_today(void);
 uint64_t system_entropy(void);
@@ -27,7 +27,7 @@ bool system_cell_size(int fd, struct window *cell);
 /* A new terminal that nobody reads, with so many cells of this size; or -1. */
 int system_false_terminal(struct window window, struct window cell);
 
-/* The user at the other end of a Unix socket, by the kernel's word. */
+/* The user at the other end of a Unix socket, as the kernel reports it. */
 bool system_peer(int socket, uid_t *user);
 
 /* When a file was last written, in nanoseconds. */

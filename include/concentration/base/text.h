@@ -17,12 +17,12 @@ wchar_t text_next(const char **text);
 /* The bytes before the first that is NUL or no UTF-8. */
 size_t text_valid_length(const char *text);
 
-/* The length of the one that a file starts with, or 0. */
+/* The length of the byte order mark that the text starts with, or 0. */
 size_t text_byte_order_mark(const char *text);
 
-/* The way in for all text. Copies as many whole characters as fit, composed (NFC) and safe to
- * print: controls become '?', invisible marks go, and blanks are trimmed and single. Returns the
- * characters in the whole cleaned text. */
+/* All outside text passes through this. Copies as many whole characters as fit, composed (NFC) and
+ * safe to print: controls become '?', invisible marks go, and blanks are trimmed and single.
+ * Returns the characters in the whole cleaned text. */
 int text_clean(char *out, size_t size, const char *text);
 /* Cleans text that the game once wrote, in any version. False unless it is 1 to `most` characters
  * with no controls. `out` has room for that many. */
@@ -44,7 +44,7 @@ size_t text_fit(const char *text, int width);
 /* Copies the next line when wrapping to `width`: up to a blank if there is one, and at least one
  * character. Steps `*text` to the line after. */
 void text_wrap_line(const char **text, int width, char *line, size_t size);
-/* The same, but a word that must be broken gets a hyphen, for which `line` needs a byte more. */
+/* As text_wrap_line, but a broken word gets a hyphen, for which `line` needs a byte more. */
 void text_hyphenate_line(const char **text, int width, char *line, size_t size);
 int text_longest_word(const char *text);
 int text_count_lines(const char *text, int width);

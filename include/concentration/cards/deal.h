@@ -9,8 +9,8 @@ enum { MAX_KEYS = MAX_SETS, NO_ENTRY = -1, IMAGE_NAME_SIZE = 256 };
 
 struct face {
     enum face_kind kind;
-    int number;           /* of a playing card in the pack, or of a picture */
-    char text[FACE_SIZE]; /* as files and the wire have it: "queen of hearts", "fish", "3+4" */
+    int number;                  /* of a playing card in the pack, or of a picture */
+    char text[FACE_SIZE];        /* as saved and sent: "queen of hearts", "fish", "3+4" */
     char image[IMAGE_NAME_SIZE]; /* a file in the deck's folder that is drawn for it, or empty */
 };
 
@@ -20,7 +20,7 @@ struct card {
     int side;  /* which of that set's faces it has */
 };
 
-/* By place. Only the dealer sees this. */
+/* Both arrays are indexed by place. Only the dealer sees this. */
 struct deal {
     struct card cards[MAX_CARDS];
     struct face faces[MAX_CARDS];
@@ -34,7 +34,7 @@ bool face_has_caption(const struct face *face);
 /* Shuffles one more card in among the `count` dealt so far. */
 void deal_add(struct card cards[], int count, struct rng *rng, struct card card);
 
-/* Lays the same cards out anew. */
+/* Moves the cards of a deal to new places. */
 void deal_shuffle(struct deal *deal, int cards, uint64_t seed);
 
 #endif

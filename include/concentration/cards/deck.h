@@ -20,7 +20,7 @@ struct deck {
 /* Takes over `storage`, where each face and then its image end in a NUL. `sets` and `width` must be
  * set. */
 void deck_adopt(struct deck *deck, char *storage);
-/* Fills in `looks` and `apart` from the faces. */
+/* Fills in `face_ids` and `apart` from the faces. */
 void deck_index(struct deck *deck);
 /* Whether two sets share a face. */
 bool deck_sets_clash(const struct deck *deck, int one, int other);
@@ -28,14 +28,14 @@ bool deck_sets_clash(const struct deck *deck, int one, int other);
 /* The most sets of this size that one game can have. */
 int deck_capacity(const struct deck *deck, int set_size);
 
-/* Makes the rules this deck's, changing only what the deck cannot do. */
+/* Puts the deck's name and kind in the rules, and changes any rule that it cannot meet. */
 void deck_fit(const struct deck *deck, struct rules *rules);
 
 /* The rules must fit the deck. */
 void deck_deal(const struct deck *deck, const struct rules *rules, uint64_t seed,
                struct deal *deal);
 
-/* The same, with these of the deck's sets. */
+/* As deck_deal, but deals the sets in `entries` rather than random ones. */
 void deck_deal_these(const struct deck *deck, const struct rules *rules, const int entries[],
                      uint64_t seed, struct deal *deal);
 

@@ -4,10 +4,10 @@
 
 #include "concentration/base/common.h"
 
-/* One seed gives unrelated numbers in each stream. The last is the first of one for each seat. */
+/* One seed gives unrelated numbers in each stream. A seat uses STREAM_COMPUTERS + seat. */
 enum stream { STREAM_DEAL, STREAM_STUDY, STREAM_COMPUTERS };
 
-/* Unchosen seeds are below this, so that they can be passed on. */
+/* Seeds that the game picks are below this, so that they are easy to type and share. */
 enum { SHORT_SEEDS = 1000000000 };
 
 struct rng {

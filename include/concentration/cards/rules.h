@@ -31,7 +31,7 @@ struct rules {
 
 int rules_cards(const struct rules *rules);
 
-/* The different keys that a deal could have. */
+/* How many different keys that a deal could have. */
 int rules_keys(const struct rules *rules);
 /* Whether each set has a key of its own, which the exact results depend on. */
 bool rules_keys_are_unique(const struct rules *rules);

@@ -9,10 +9,10 @@
 enum { MOST_SHOWN = 6 };
 
 struct node {
-    uint8_t keys[MOST_SHOWN + 1]; /* by the cards that they have shown */
-    bool ready;
-    int sets_left;             /* that are not wholly known */
-    int begun;                 /* keys of which part of a set is known */
+    uint8_t keys[MOST_SHOWN + 1]; /* keys[n]: how many keys have shown n cards */
+    bool ready;                   /* the fields below are filled in */
+    int sets_left;                /* that are not wholly known */
+    int begun;                    /* keys of which part of a set is known */
     double chance[MOST_SHOWN]; /* that the next card is of one given key which has shown so many */
     int next[MOST_SHOWN];      /* the node after that card */
 };
@@ -21,7 +21,7 @@ struct node {
 struct odds {
     int sets, set_size;
     int keys;
-    int most_shown; /* by one key */
+    int most_shown; /* the most cards that one key can show */
     int count;      /* of nodes */
     int ways[MOST_SHOWN + 1][MAX_KEYS + 2];
     struct node *nodes;
@@ -30,7 +30,7 @@ struct odds {
 /* A game as the player to move sees it. */
 struct position {
     int node;
-    int lead;
+    int lead;    /* in sets, over the opponent */
     int waiting; /* sets that are wholly known but still on the table */
     int held;    /* the cards that the key in hand has shown; 0 between turns */
     bool sure;   /* the rest of the set in hand is known */
@@ -38,7 +38,7 @@ struct position {
 
 /* True where each set has a key of its own, and for any game of up to one pack. */
 bool odds_cover(const struct game *game);
-/* Call it before asking about such a game. True if what was worked out before had to go. */
+/* Call it before asking about a covered game. True if it threw the earlier nodes away. */
 bool odds_prepare(struct odds *odds, const struct game *game);
 const struct node *odds_node(struct odds *odds, int index);
 struct position odds_position(struct odds *odds, const struct game *game);

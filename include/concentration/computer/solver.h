@@ -11,10 +11,11 @@ struct solver {
     double *values, *turns;
 };
 
-/* Whether a game is one that it solves quickly enough. If so, it can now be asked about it. */
+/* Prepares the solver for a game. False if that game would take too long to solve. */
 bool solver_take_on(struct solver *solver, const struct game *game);
 
-/* For two seats, and for the player to move: now; if they turn an unseen card; if they miss. */
+/* For two seats: P(win) - P(lose) of the player to move, with best play, if they turn an unseen
+ * card next, and if they miss on purpose. */
 double solver_value(struct solver *solver, struct position position);
 double solver_value_of_unseen(struct solver *solver, struct position position);
 double solver_value_of_missing(struct solver *solver, struct position position);
@@ -27,7 +28,7 @@ int solver_opening(struct solver *solver, struct position position);
 /* With part of a set in hand: whether to try an unseen card, and not miss with a known one. */
 bool solver_presses_on(struct solver *solver, struct position position);
 
-/* For one seat, the mean number of turns still to end: now; and if an unseen card is turned. */
+/* For one seat, the mean number of turns left: with best play, and if an unseen card is next. */
 double solver_turns(struct solver *solver, struct position position);
 double solver_turns_with_unseen(struct solver *solver, struct position position);
 

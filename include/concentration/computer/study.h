@@ -12,8 +12,8 @@ struct study {
     struct solver solver;
     int64_t games;
     int64_t results[MAX_SEATS][RESULT_COUNT];
-    int64_t *lengths;    /* the games that took each number of turns ... */
-    size_t length_count; /* ... up to the longest */
+    int64_t *lengths;    /* lengths[n]: how many games took n turns */
+    size_t length_count; /* one more than the longest */
     size_t length_room;
 };
 

@@ -1,4 +1,4 @@
-/* Image files as faces.  */
+/* Image files as faces. */
 #ifndef CONCENTRATION_DECKS_IMAGES_H
 #define CONCENTRATION_DECKS_IMAGES_H
 

@@ -1,4 +1,4 @@
-/* The decks at hand: the built-in ones, and one from a file or folder. Each is read when first
+/* The loaded decks: the built-in ones, and one from a file or folder. Each is read when first
  * asked for. */
 #ifndef CONCENTRATION_DECKS_LIBRARY_H
 #define CONCENTRATION_DECKS_LIBRARY_H
@@ -14,7 +14,7 @@ struct library {
     struct deck built_in[BUILT_IN_DECKS];
     struct deck file;
     struct reading reading; /* of that file */
-    bool bad_settings;      /* the last failure was the fault of the columns asked for */
+    bool bad_settings;      /* the last open failed because --columns is wrong */
 };
 
 bool library_is_built_in(const char *name);
@@ -26,7 +26,7 @@ void library_name_of(const char *path, char name[DECK_NAME_SIZE]);
 /* By a built-in name or a path. NULL on failure. Reading a file replaces the one before. */
 const struct deck *library_open(struct library *library, const char *name,
                                 const struct deck_settings *settings, struct fault *fault);
-/* Whether the file at hand is this one, and reading it again for this set size would change
+/* Whether the loaded file is this one, and reading it again for this set size would change
  * nothing. */
 bool library_holds(const struct library *library, const char *name, int set_size);
 /* Moves one of its decks out, to an owner who will free it. */

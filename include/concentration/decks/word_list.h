@@ -17,7 +17,7 @@ enum {
 
 enum header_setting { HEADER_GUESS, HEADER_YES, HEADER_NO, HEADER_SETTINGS };
 
-/* What the user has settled. Whatever is empty is worked out. */
+/* How the user asks for a file to be read. Whatever is empty is guessed. */
 struct deck_settings {
     int set_size; /* 0 for pairs */
     enum header_setting header;
@@ -42,23 +42,23 @@ struct skip {
     enum flaw flaw;
 };
 
-/* What was understood. */
+/* How a word list was read, for the preview and the warnings. */
 struct reading {
     char separator[SEPARATOR_SIZE]; /* empty for a list of single faces */
-    char rival[SEPARATOR_SIZE];     /* another that would do as well, if there is one */
+    char rival[SEPARATOR_SIZE];     /* another separator that fits as well, or empty */
     int titles;                     /* lines passed over at the top */
     bool has_header;
     int column_count;
     int chosen[MAX_SET_SIZE]; /* the columns that became cards, from 0 */
-    int width;                /* how many those are */
-    int widest;               /* how many there could be */
+    int width;                /* how many columns were chosen */
+    int widest;               /* how many could be chosen */
     int sets;
-    int joined, first_joined; /* lines that were taken to go on from the one before */
+    int joined, first_joined; /* lines joined to the line above: how many, and the first */
     struct skip *skips;
     size_t skip_count, skip_room;
     int preview_rows; /* from the header, if there is one */
     char preview[PREVIEW_ROWS][MAX_LIST_COLUMNS][PREVIEW_SIZE];
-    bool bad_settings; /* the failure is the fault of the columns asked for */
+    bool bad_settings; /* it failed because --columns is wrong */
 };
 
 /* Fills an empty deck, all but its name. A NUL must follow the text. `reading` is to be freed even

@@ -51,7 +51,7 @@ void guest_pick(struct guest *guest, int place, millis now);
 bool guest_awaits_answer(const struct guest *guest);
 /* Tells the host whether this guest wants another game, and that it is still listening. */
 void guest_report(struct guest *guest, bool ready);
-/* Around a stop of this process. */
+/* Call it with true before this process is suspended, and with false after. */
 void guest_set_away(struct guest *guest, bool away);
 void guest_close(struct guest *guest);
 

@@ -9,6 +9,7 @@
 
 enum medium { MEDIUM_NONE, MEDIUM_ASCII, MEDIUM_BLOCKS, MEDIUM_SIXEL, MEDIUM_KITTY };
 
+/* How the screen wants its images made. */
 struct rendering_order {
     enum medium medium;
     int colours;        /* that the terminal has; 0 for none */
@@ -22,7 +23,7 @@ struct rendering {
     struct window size;  /* in cells; zero until it is ready */
 };
 
-/* By name, so that their order tells nothing of the deal. */
+/* Sorted by name, so that their order tells nothing of the deal. */
 struct renderings {
     struct rendering_order order;
     int count;

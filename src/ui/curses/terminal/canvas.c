@@ -98,7 +98,7 @@ bool canvas_disturbs(struct box box)
     return false;
 }
 
-/* A change of ink costs some 20 bytes, and a space looks the same in any with the right back. */
+/* A change of ink costs some 20 bytes, and for a space only the background matters. */
 static struct ink cheapest_ink(const struct cell *cell, struct ink pen)
 {
     if (!is_space(cell))

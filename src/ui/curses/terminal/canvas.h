@@ -10,8 +10,7 @@
 struct cell {
     wchar_t text[TEXT_CELL_SIZE]; /* empty for the right half of a wide letter */
     struct ink ink;
-    bool covered; /* by an image; curses gets a blank unlike all others, so whatever follows is sent
-                   */
+    bool covered; /* by an image. Curses gets a special blank, so what replaces it is always sent */
 };
 
 /* Starts from a blank screen of this size. */
@@ -25,6 +24,7 @@ int canvas_columns(void);
 bool canvas_is_covered(struct box box);
 /* Whether the next frame may write in this box. */
 bool canvas_disturbs(struct box box);
+/* Gives curses the cells that have changed. */
 void canvas_hand_over(void);
 void canvas_free(void);
 

@@ -18,7 +18,7 @@ enum glyph {
     GLYPH_BOTTOM_RIGHT,
     GLYPH_ACROSS,
     GLYPH_UPRIGHT,
-    GLYPH_DOUBLE, /* the first of those six again, in double lines */
+    GLYPH_DOUBLE, /* the six above follow again from here, in double lines */
     GLYPH_SHADE = GLYPH_DOUBLE + 6,
     GLYPH_ORNAMENT,
     GLYPH_UNDER, /* marks that hug a card */
@@ -32,7 +32,7 @@ enum glyph {
     GLYPH_STAR,
     GLYPH_ELLIPSIS,
     GLYPH_DASH,
-    GLYPH_SEAT, /* the first of one for each seat */
+    GLYPH_SEAT, /* add the seat's number */
     GLYPH_COUNT = GLYPH_SEAT + 4,
 };
 

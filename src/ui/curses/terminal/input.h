@@ -19,7 +19,7 @@ enum input_code {
     INPUT_ESCAPE,
     INPUT_CLICK, /* the left button goes down */
     INPUT_RELEASE,
-    INPUT_WIDE_LINES, /* this and the rest are answers to the game's questions */
+    INPUT_WIDE_LINES, /* from here on: the terminal's answers; see questions.h */
     INPUT_NARROW_LINES,
     INPUT_HAS_SIXEL,
     INPUT_NO_SIXEL,

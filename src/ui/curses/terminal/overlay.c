@@ -30,7 +30,7 @@ void overlay_ask(void)
     images.medium = MEDIUM_BLOCKS;
     /* Shifting a row's text would leave its images behind. */
     idcok(stdscr, FALSE);
-    /* These would take the first question for a title, or show it. */
+    /* These terminals would take the kitty question for a title, or show it. */
     if (getenv("TMUX") || strncmp(termname(), "tmux", 4) == 0 ||
         strncmp(termname(), "screen", 6) == 0 || strncmp(termname(), "linux", 5) == 0)
         return;

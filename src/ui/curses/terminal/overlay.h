@@ -6,9 +6,9 @@
 #include "ui/curses/terminal/input.h"
 #include "ui/curses/terminal/paint.h"
 
-/* Asks the terminal, once, what it can show. Until it answers, that is blocks. */
+/* Asks the terminal, once, what it can show. Until it answers, images are drawn in blocks. */
 void overlay_ask(void);
-/* After a resize, which may have been a change of font. */
+/* Asks for the size of a cell again. Call it after a resize, which may be a change of font. */
 void overlay_measure_again(void);
 /* Takes in one of its answers. True if images will now be made differently. */
 bool overlay_hear(struct input answer);
@@ -16,12 +16,12 @@ bool overlay_has_pixels(void);
 /* The best that this terminal can do in so many cells. */
 struct rendering_order overlay_order(struct window room);
 
-/* Lays a print on the next frame, in the middle of a box that is inside the window. */
+/* Lays a rendering on the next frame, in the middle of a box that is inside the window. */
 void overlay_put(struct box box, enum colour paper, const struct rendering *rendering);
 /* Call these before and after curses sends a frame. */
 void overlay_take_off(void);
 void overlay_send(void);
-/* Leaves no image on the terminal, and may leave no text. */
+/* Removes every image from the terminal. This may clear the text too. */
 void overlay_clear(void);
 
 #endif

@@ -33,7 +33,7 @@ enum colour {
     COLOUR_BACK,
     COLOUR_QUIET, /* this and the next can be read on a dark background and on a light one */
     COLOUR_ACCENT,
-    COLOUR_SEAT,                    /* the first of one for each seat */
+    COLOUR_SEAT,                    /* add the seat's number */
     COLOUR_CLEAR = COLOUR_SEAT + 4, /* to write in: the terminal's background shows through */
     COLOUR_COUNT,
 };

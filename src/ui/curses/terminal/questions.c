@@ -6,7 +6,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-/* Each counts from the asking, so a terminal that never answers delays only a very short game. */
+/* These run from when a question is asked, so a terminal that never answers delays only a very
+ * short game. */
 enum { GIVE_UP = 10000, LONG_WAIT = 1500, SHORT_WAIT = 50 };
 
 static struct {
@@ -44,7 +45,7 @@ bool questions_are_open(millis now)
            time_left(QUESTION_IMAGES, GIVE_UP, now) > 0;
 }
 
-/* Every game asks about lines, and only a link makes that answer slow. */
+/* Every game asks about lines, and only SSH makes that answer slow. */
 static int time_to_wait(millis now)
 {
     millis lines =

@@ -10,7 +10,7 @@ enum question { QUESTION_LINES, QUESTION_IMAGES, QUESTION_COUNT };
 /* The codes must end by asking for the cursor's position (lines) or the attributes (images), since
  * nearly every terminal answers those. */
 void questions_ask(enum question question, const char *codes);
-/* Show it every input. */
+/* Call it with every input, so that it can count the answers. */
 void questions_hear(struct input input);
 bool questions_are_open(millis now);
 /* Before the shell gets the terminal: waits a moment for the answers, dropping all that comes. */

@@ -9,12 +9,12 @@
 bool terminal_open(const struct display_options *display);
 void terminal_leave(void);
 
-/* After terminal_leave or a resize. The next terminal_show repaints everything. */
+/* Call it after terminal_leave or a resize. The next terminal_show repaints everything. */
 void terminal_enter(void);
 
 struct window terminal_size(void);
 
-/* Has the next sending start from a cleared screen. Call it before painting. */
+/* Has the next terminal_show start from a cleared screen. Call it before painting. */
 void terminal_clear(void);
 
 /* Sends what has been painted. The cursor rests at (x, y). */
