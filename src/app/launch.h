@@ -1,4 +1,4 @@
-/* The runs that play: wiring a session to a front end and the loop. */
+/* Starting a run that plays: its first game, its front end and the loop. */
 #ifndef CONCENTRATION_APP_LAUNCH_H
 #define CONCENTRATION_APP_LAUNCH_H
 

@@ -1,5 +1,5 @@
-/* The one loop. It waits on input, guests, signals and deadlines; feeds the dealer; has it drawn,
- * then saved. */
+/* The one loop. It waits on input, guests, signals and deadlines; carries out commands; and has
+ * the game drawn and then saved. */
 #ifndef CONCENTRATION_APP_LOOP_H
 #define CONCENTRATION_APP_LOOP_H
 

@@ -15,7 +15,7 @@ bool peers_listen(struct session *session, struct fault *fault);
 /* Tells the guests what has changed, and this terminal who has come or gone. */
 void peers_publish(struct session *session);
 
-/* Around a stop of this process. */
+/* Tells the others that this process is being suspended, or is back. */
 void peers_set_away(struct session *session, bool away);
 
 #endif

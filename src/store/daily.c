@@ -107,15 +107,6 @@ enum daily_stage daily_advance(int day, enum daily_stage stage)
     return stage_before(&(struct calendar){.result.day = day, .wanted = stage});
 }
 
-bool daily_any_begun(int day)
-{
-    struct calendar calendar = {0};
-    visit(&calendar, &(struct fault){0});
-    bool begun = memchr(calendar.stages, DAILY_BEGUN, (size_t)day + 1) != NULL;
-    free(calendar.stages);
-    return begun;
-}
-
 int daily_streak(int today)
 {
     struct calendar calendar = {0};

@@ -5,10 +5,12 @@
 #include "concentration/store/save_list.h"
 #include "ways/ways.h"
 
-/* The day of a game that is an attempt, as against practice; otherwise -1. */
-static int day_attempted(const struct dealer *dealer)
+static const struct rules rules = {.sets = DEFAULT_SETS, .set_size = MIN_SET_SIZE, .deck = "cards"};
+
+/* -1 for a game that is no daily deal. */
+static int day_of(const struct dealer *dealer)
 {
-    return dealer && dealer->fresh && way_of(&dealer->view.setup) == &daily_way
+    return dealer && way_of(&dealer->view.setup) == &daily_way
                ? dealer->view.setup.numbers[DAILY_DAY]
                : -1;
 }
@@ -18,15 +20,13 @@ static bool find_attempt(int first_day, int last_day, struct path *path)
 {
     struct save_list list;
     bool found = false;
-    if (!daily_any_begun(last_day))
-        return false;
     save_list_read(&list);
     for (int i = 0; i < list.count; i++) {
         struct path candidate = save_list_path(&list, i);
         struct dealer *dealer = save_glance(&candidate, &(bool){0}, &(struct fault){0});
-        int day = day_attempted(dealer);
+        int day = day_of(dealer);
         if (day >= first_day && day <= last_day &&
-            daily_look_up(day, &(struct daily){0}) <= DAILY_BEGUN) {
+            daily_look_up(day, &(struct daily){0}) < DAILY_FINISHED) {
             *path = candidate;
             last_day = day;
             found = true;
@@ -40,7 +40,7 @@ static bool find_attempt(int first_day, int last_day, struct path *path)
 static void warn(struct play *play, enum daily_stage stage)
 {
     fault_set(&play->notice, stage == DAILY_SHOWN
-                                 ? _("A script has been shown this deal, so it does not count.")
+                                 ? _("This deal has been shown elsewhere, so it does not count.")
                                  : _("You have had today's attempt, so this one is practice."));
 }
 
@@ -52,13 +52,15 @@ static struct play *deal(struct house *house, struct setup setup, int first_day,
     struct path path;
     if (house->keeps_files && find_attempt(first_day, today + 1, &path)) {
         struct play *play = play_load(house, &path, fault);
-        if (play && day_attempted(play->dealer) != today)
+        if (play && day_of(play->dealer) != today)
             fault_set(&play->notice, _("You left this deal unfinished. Today's follows it."));
+        else if (play && daily_look_up(today, &(struct daily){0}) == DAILY_SHOWN)
+            warn(play, DAILY_SHOWN);
         return play;
     }
 
     setup.numbers[DAILY_DAY] = today;
-    setup.rules = (struct rules){.sets = DEFAULT_SETS, .set_size = MIN_SET_SIZE, .deck = "cards"};
+    setup.rules = rules;
     struct play *play = play_deal(
         house, &(struct request){.setup = setup, .seed = &(uint64_t){daily_seed(today)}}, fault);
     enum daily_stage stage =
@@ -73,7 +75,7 @@ static struct play *deal(struct house *house, struct setup setup, int first_day,
 static struct play *start(struct house *house, const struct request *request, struct fault *fault)
 {
     struct play *before = request->before;
-    if (!before || day_attempted(before->dealer) != system_today() ||
+    if (!before || day_of(before->dealer) != system_today() ||
         before->dealer->view.pick_count == 0 || before->dealer->view.game.over)
         return deal(house, request->setup, 0, fault);
     fault_set(&before->notice, _("This is today's deal."));
@@ -88,15 +90,35 @@ static struct play *next(struct house *house, struct play *before, struct fault 
                                           : ordinary_way.next(house, before, fault);
 }
 
+bool daily_notice_seed(struct house *house, struct play *play)
+{
+    const struct view *view = &play->dealer->view;
+    const struct rules *own = &view->setup.rules;
+    (void)house;
+    if (view->pick_count == view->replayed && play->dealer->seed == daily_seed(system_today()) &&
+        own->sets == rules.sets && own->set_size == rules.set_size && own->match == rules.match &&
+        own->kind == rules.kind)
+        daily_advance(system_today(), DAILY_SHOWN);
+    return true;
+}
+
 /* The first card that is turned claims the day, unless another terminal was quicker. */
 static bool before_pick(struct house *house, struct play *play)
 {
     const struct view *view = &play->dealer->view;
     int day = view->setup.numbers[DAILY_DAY];
+    bool was_saved = play->save.fd >= 0;
     if (!house->keeps_files && view->pick_count == view->replayed)
         daily_advance(day, DAILY_SHOWN);
-    return !house->keeps_files || view->pick_count > 0 || !play->dealer->fresh ||
-           daily_advance(day, DAILY_BEGUN) == DAILY_UNTRIED;
+    if (!house->keeps_files || view->pick_count > 0 || !play->dealer->fresh)
+        return true;
+
+    /* The save comes first, so that a kill cannot use up the day and leave nothing to resume. */
+    save_update(&play->save, play->dealer, house->now, &(struct fault){0});
+    if (daily_advance(day, DAILY_BEGUN) == DAILY_UNTRIED || was_saved)
+        return true;
+    save_remove(&play->save);
+    return false;
 }
 
 static bool at_end(struct house *house, struct play *play, struct fault *fault)

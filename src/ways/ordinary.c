@@ -20,4 +20,5 @@ const struct way ordinary_way = {
     .ranking = RANKED_BY_RESULT,
     .start = play_deal,
     .next = next,
+    .before_pick = daily_notice_seed,
 };

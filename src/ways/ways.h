@@ -14,5 +14,7 @@ enum { DAILY_DAY, DAILY_NUMBERS };
 
 /* With this board so far. */
 int ladder_lives(const struct view *view);
+/* A `before_pick` for other ways: a game with today's seed shows today's deal. */
+bool daily_notice_seed(struct house *house, struct play *play);
 
 #endif

@@ -1,5 +1,9 @@
 /* The daily deal, across midnights, terminals and pipes. */
+#include "concentration/store/daily.h"
+
 #include "support/player.h"
+
+#include "concentration/base/system.h"
 
 #include <signal.h>
 #include <time.h>
@@ -99,6 +103,26 @@ TEST(a_deal_that_a_pipe_has_shown_does_not_count)
     term_expect(term_play("--daily"), "does not count");
 }
 
+TEST(a_deal_that_its_seed_has_shown_is_still_resumed_but_does_not_count)
+{
+    term_quit(begin_daily((struct launch){.arguments = "--daily"}));
+    run(format("-s %d", (int)daily_seed(system_today())), "2a");
+    struct term *term = term_play("--daily");
+    term_expect(term, "does not count");
+    term_expect(term, "Turned 1a");
+}
+
+TEST(a_kill_just_after_the_day_is_claimed_leaves_the_attempt_to_resume)
+{
+    term_kill(begin_daily((struct launch){.arguments = "--daily"}), SIGKILL);
+    const char *path = home_find(SAVES ".game");
+    const char *save = read_file(path);
+    write_file(path, save, (size_t)(strstr(save, "pick ") - save));
+    struct term *term = begin_daily((struct launch){.arguments = "--daily"});
+    finish(term);
+    term_expect(term, "Daily streak: 1 day.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -107,6 +131,8 @@ int main(void)
         E2E(a_day_that_is_flown_back_to_still_counts),
         E2E(a_second_terminal_turns_no_card_of_an_attempt_that_is_under_way),
         E2E(a_deal_that_a_pipe_has_shown_does_not_count),
+        E2E(a_deal_that_its_seed_has_shown_is_still_resumed_but_does_not_count),
+        E2E(a_kill_just_after_the_day_is_claimed_leaves_the_attempt_to_resume),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -108,7 +108,7 @@ TEST(the_samples_of_the_small_files_open_whole)
     home_write(STATE "daily", read_file("tests/samples/daily-1"));
     assert_int_equal(daily_look_up(20819, &result), DAILY_FINISHED);
     assert_int_equal(result.time, 65200);
-    assert_true(daily_any_begun(20820) && !daily_any_begun(20819));
+    assert_int_equal(daily_look_up(20820, &result), DAILY_BEGUN);
     assert_true(daily_keep(&(struct daily){.day = 20820, .turns = 12}, &(struct fault){0}));
     assert_int_equal(daily_streak(20820), 6);
     assert_int_equal(home_count(STATE "daily.damaged*"), 0);

@@ -9,10 +9,10 @@
 enum cause { CAUSE_MEMORY, CAUSE_CHOICE, CAUSE_LUCK, CAUSE_COUNT };
 
 struct verdict {
-    double before;    /* the prospect with best play ... */
-    double chosen;    /* ... once the card has been chosen ... */
-    double after;     /* ... and once it has been seen */
-    enum cause cause; /* of the first step: memory if a known set could be taken, else choice */
+    double before;    /* the prospect before the pick, with best play */
+    double chosen;    /* the prospect once the card is chosen, but not yet seen */
+    double after;     /* the prospect once it is seen; the change from `chosen` is luck */
+    enum cause cause; /* of any loss in choosing: memory if a known set was there to take */
     int better;       /* the place that best play would have picked */
     bool better_is_known;
 };

@@ -11,7 +11,8 @@ struct dealer {
     uint64_t seed;
     bool fresh;       /* the deal was neither chosen nor played before, so it can set a record */
     millis last_move; /* the moment from which a computer waits */
-    struct claim vacated[MAX_SEATS]; /* who last had each seat */
+    struct claim
+        vacated[MAX_SEATS]; /* who last had each seat; a series goes on only if they return */
     struct deal deal;
 };
 

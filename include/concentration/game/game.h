@@ -26,10 +26,10 @@ enum refusal {
 struct game {
     int cards;
     int set_size;
-    int keys; /* that the deck has, over which the sets are spread evenly */
+    int keys; /* how many different ones the deck has; the sets are spread evenly over them */
     int seats;
-    bool
-        ends_on_passes; /* only `master` passes on purpose, so only its games could last for ever */
+    /* True if only `master` plays: it passes on purpose, so such a game could last for ever. */
+    bool ends_on_passes;
 
     int seat;      /* whose turn it is */
     int turns;     /* that have ended; a match ends one and earns the next */
@@ -52,9 +52,10 @@ enum outcome game_pick(struct game *game, int place, int key);
 
 /* By the scores so far: a draw is a share of the top score. */
 enum result game_result(const struct game *game, int seat);
-/* The result for `own`, between two scores alone. */
+/* Whether the score `own` beats the score `other`. */
 enum result game_compare_scores(int own, int other);
-/* Turns in a row, up to now, that missed with known cards alone; -1 if this one has a new card. */
+/* A pass is a turn that misses with known cards alone. This counts the latest in a row; it is -1
+ * if the turn under way has shown a new card. */
 int game_passes(const struct game *game);
 /* Whether a deal by these rules could have shown the cards that this game has. */
 bool game_is_possible(const struct game *game);
@@ -62,7 +63,7 @@ bool game_is_possible(const struct game *game);
 int game_first_unseen(const struct game *game);
 /* A face-down place known to hold a key. There must be one. */
 int game_find(const struct game *game, int key);
-/* All such places. Returns how many there are. */
+/* Every face-down place known to hold a key. Returns how many there are. */
 int game_find_all(const struct game *game, int key, int places[MAX_CARDS]);
 
 #endif

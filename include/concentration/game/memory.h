@@ -14,8 +14,8 @@ struct memory {
 
     uint8_t shown[MAX_KEYS];  /* cards of each key that have been shown ... */
     uint8_t known[MAX_KEYS];  /* ... and those of them that have not been taken */
-    uint8_t newest[MAX_KEYS]; /* a list of each key's places, as place + 1 ... */
-    uint8_t older[MAX_CARDS]; /* ... that ends in 0 */
+    uint8_t newest[MAX_KEYS]; /* the place where each key was last found, plus 1; 0 for none */
+    uint8_t older[MAX_CARDS]; /* for each place, where its key was found before, in the same form */
 };
 
 void memory_note_card(struct memory *memory, int place, int key, int set_size);

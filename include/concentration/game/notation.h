@@ -16,7 +16,7 @@ void notation_write_setup(struct buffer *out, const struct setup *setup);
 
 enum setup_status { SETUP_BAD, SETUP_MORE, SETUP_DONE };
 
-/* Takes those lines one at a time, into a setup that starts as zeros. */
+/* Reads the lines of notation_write_setup one at a time, into a setup that starts as zeros. */
 enum setup_status notation_read_setup(const char *line, struct setup *setup);
 
 /* "series 3 2 1": the games, and each seat's wins. It is read from after the first word. */

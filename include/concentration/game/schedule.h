@@ -12,7 +12,7 @@ enum { REPEATED = -1 };
 /* How well one set is known. All zeros for one that is new. */
 struct recall {
     int step; /* successes on different days since the last miss */
-    int day;  /* of the last answer that counted */
+    int day;  /* of the last answer that changed it, since 1970 */
     int misses;
 };
 

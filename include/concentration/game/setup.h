@@ -47,9 +47,9 @@ void setup_name_seat(struct setup *setup, int seat, const char *name);
 /* "Player 2", or "Master". */
 struct phrase setup_default_name(enum level level, int seat);
 
-/* Whether a seat has any other name than that. */
+/* Whether a seat has a name other than its default one. */
 bool setup_is_named(const struct setup *setup, int seat);
-/* The seats that this level plays. */
+/* How many seats this level plays. */
 int setup_count(const struct setup *setup, enum level level);
 
 #endif

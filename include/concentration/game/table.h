@@ -8,7 +8,7 @@
 
 enum { MAX_TABLE_NAME_LENGTH = 32, MAX_ALLOWED = 16, HOST_SEAT = 0 };
 
-/* A seat belongs to a user and the name they joined with, together. */
+/* Who holds a seat. Both must agree, so that two friends on one login can each have a seat. */
 struct claim {
     uid_t user;
     char name[NAME_SIZE]; /* empty until a guest has taken the seat */

@@ -60,7 +60,7 @@ void view_turn(struct view *view, int place, int key, const struct face *face, m
 
 /* Where cards lie face up, forgets the picks of the turn so far. */
 void view_put_back(struct view *view);
-/* Marks the picks so far as old ones, and restarts the clock at `time`. */
+/* Marks the picks so far as made before this process began, and restarts the clock at `time`. */
 void view_take_up(struct view *view, millis time, millis now);
 
 /* Makes `past` the view as it was after so many picks. */

@@ -10,10 +10,10 @@ struct deck_source {
     struct library library;
     struct deck_settings settings; /* by which the library's file was read */
     bool known;                    /* that file has been shown to the player before */
-    bool changed;                  /* the choice is not the one that is remembered */
+    bool changed;                  /* the settings are not the ones that are remembered */
 };
 
-/* What `asked` leaves open is as it was last time. NULL on failure. */
+/* Settings that `asked` leaves empty are those remembered for the file. NULL on failure. */
 const struct deck *deck_source_open(struct deck_source *source, const char *name,
                                     const struct deck_settings *asked, struct fault *fault);
 /* For a name that is not on the command line: "~/" is the home folder, and a pipe is never read. */

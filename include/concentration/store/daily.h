@@ -10,7 +10,7 @@
 enum daily_stage {
     DAILY_UNTRIED,
     DAILY_BEGUN,
-    DAILY_SHOWN, /* to a script, so no attempt at it can count */
+    DAILY_SHOWN, /* to a script or by its seed, so no attempt at it can count */
     DAILY_FINISHED,
 };
 
@@ -18,8 +18,6 @@ enum daily_stage {
 uint64_t daily_seed(int day);
 /* For a finished day, also fills in `result`, all but its streak. */
 enum daily_stage daily_look_up(int day, struct daily *result);
-/* Whether any day up to this one is begun and not finished. */
-bool daily_any_begun(int day);
 /* The run of finished days that today belongs to, or could still lengthen. */
 int daily_streak(int today);
 

@@ -4,7 +4,8 @@
 
 #include "concentration/decks/word_list.h"
 
-/* `*columns` gets how many the file had then, which shows if it has changed shape since. */
+/* `*columns` gets the number that the file had when this was kept; if it now has another, the
+ * settings no longer fit. */
 bool deck_settings_find(const char *deck, struct deck_settings *settings, int *columns);
 bool deck_settings_keep(const char *deck, const struct deck_settings *settings, int columns,
                         struct fault *fault);

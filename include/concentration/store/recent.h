@@ -11,9 +11,9 @@ struct recent {
     char decks[RECENT_DECKS][DECK_NAME_SIZE]; /* the latest first, then empty ones */
 };
 
-/* Whatever cannot be read is forgotten: nothing of value is in it. */
 void recent_load(struct recent *recent);
-/* Notes the deck, and the first `people` names. A default name is noted only if `chosen`. */
+/* Notes the deck, and the first `people` names. A default name replaces a remembered one only
+ * if it was `chosen` in the form. */
 void recent_note(const struct setup *setup, int people, bool chosen);
 
 #endif

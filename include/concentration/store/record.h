@@ -15,7 +15,8 @@ struct best_game {
 
 enum { CURVE_POINTS = 24 };
 
-/* A figure over many games, as the means of equal runs of them, the oldest first. */
+/* How a figure has changed over many games. They are split into equal groups, the oldest first, and
+ * each point is the mean of one group. */
 struct curve {
     int games;
     float points[CURVE_POINTS];

@@ -25,7 +25,7 @@ struct save {
 
 #define NO_SAVE ((struct save){.fd = -1, .sync_at = NEVER})
 
-/* Loads a game, and takes it over, to go on writing it. NULL on failure, which
+/* Loads a game and locks its file, to go on writing it. NULL on failure, which
  * leaves the file as it was. */
 struct dealer *save_load(const struct path *path, struct save *save, millis now,
                          struct fault *fault);
@@ -37,7 +37,7 @@ struct dealer *save_glance(const struct path *path, bool *in_play, struct fault 
  * A file that has been moved or deleted is made again. */
 bool save_update(struct save *save, const struct dealer *dealer, millis now, struct fault *fault);
 
-/* Does nothing before `sync_at`. */
+/* Forces a new file to the disk, once `sync_at` has come. */
 void save_sync(struct save *save, millis now);
 
 /* Notes in the file that its deal can set no record. */

@@ -22,7 +22,8 @@ struct summary {
 
 enum { SUMMARIES_NEARBY = 8 };
 
-/* Only those near the one that was last asked for have been read. The latest is first. */
+/* The latest game is first. Only those within SUMMARIES_NEARBY of one that was asked for are read.
+ */
 struct summaries {
     struct summary *items;
     int count;

@@ -25,7 +25,7 @@ struct front_end {
     struct command (*take)(struct buffer *input, bool ended, millis now);
     /* Sends everything to the terminal. Returns when `take` and `draw` must be called again. */
     millis (*draw)(millis now);
-    /* Whether the player is looking at something other than the game or its result. */
+    /* Whether the game or its result is hidden, by another page or by too small a window. */
     bool (*is_away)(void);
     /* How the board last wanted its images. NULL for a front end that shows none. */
     const struct rendering_order *rendering_order;

@@ -11,12 +11,13 @@
 /* One seat: a chart of the games' lengths. Several: who won how often. */
 void report_study(const struct study *study, struct window window, bool ascii);
 void report_study_csv(const struct study *study);
-/* On standard error. Unless `whole`, only what a script's author might not expect. */
+/* How a deck file was read, on standard error. Unless `whole`, only the surprises, such as
+ * skipped rows. */
 void report_reading(const struct reading *reading, bool whole);
 void report_lesson(const struct deck *deck, const struct lesson *lesson,
                    const struct recall recalls[]);
 void report_scores(const struct scores *scores, bool ascii);
-/* To paste to friends. It gives no card away. */
+/* A daily result, to paste to friends. It gives no card away. */
 void report_daily(const struct daily *daily, bool ascii);
 
 #endif

@@ -1,4 +1,4 @@
-/* The outcome of a game, for someone who cannot read. */
+/* The outcome of a game as a large picture, which a child who cannot read understands. */
 #ifndef CONCENTRATION_UI_CURSES_WIDGETS_BANNER_H
 #define CONCENTRATION_UI_CURSES_WIDGETS_BANNER_H
 

@@ -4,7 +4,7 @@
 
 #include "ui/curses/widgets/ui.h"
 
-/* Says how the images are wanted for cards of this size. */
+/* Orders the images at the size that suits such a card. */
 void image_card_order(struct ui *ui, struct box card);
 /* Whether such cards show names because images alone would be too coarse. */
 bool image_card_is_coarse(struct box card);

@@ -1,4 +1,4 @@
-/* What is passing on the screen, and since when. The game itself is always already at the end. */
+/* The animations that are running. They only trail the game, which never waits for them. */
 #ifndef CONCENTRATION_UI_CURSES_WIDGETS_MOTION_H
 #define CONCENTRATION_UI_CURSES_WIDGETS_MOTION_H
 
@@ -6,7 +6,7 @@
 
 enum { FLIP_FRAMES = 2, FLIGHT_FRAMES = 6, PARTY_FRAMES = 36 };
 
-/* Something that runs from frame 1 to its last, and is 0 when it is not running. */
+/* One animation. Its frames count from 1, and the frame is 0 when it is not running. */
 struct run {
     millis since;
     int frame;
@@ -22,7 +22,7 @@ struct motion {
     millis deadline; /* when the screen next changes by itself, or NEVER */
 };
 
-/* Nothing that has happened so far will move. */
+/* Stops all animations, and has none start for the picks made so far. */
 void motion_reset(struct motion *motion, const struct view *view, bool animated);
 /* Takes in the new picks, and brings every run up to now. */
 void motion_advance(struct motion *motion, const struct view *view, millis now);

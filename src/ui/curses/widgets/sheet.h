@@ -24,7 +24,7 @@ struct span {
 struct sheet {
     const char *title; /* NULL for a sheet with no frame */
     int width;         /* for text */
-    int top;           /* the rows above it that something else has */
+    int top;           /* the rows above it that are kept free, as for a banner */
     int lines;
     int x;
     enum alignment alignment;
