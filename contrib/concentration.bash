@@ -4,7 +4,7 @@ _concentration() {
     local word=$2 previous=$3 choices=
     local options=( -p --players -n --pairs -k --set-size -m --match -c --computer -d --deck
         --columns --header --separator
-        -s --seed --name -r --resume -l --line --ascii --no-color --no-mouse --no-animation --clock --delay
+        -s --seed --name --nudges -r --resume -l --line --ascii --no-color --no-mouse --no-animation --clock --delay
         --learn --ladder --daily --scores --study --games --csv --list --host --allow --join -h --help -V --version )
 
     COMPREPLY=()
@@ -22,7 +22,7 @@ _concentration() {
     --allow) choices=$(compgen -u) ;;
     --header) choices="yes no" ;;
     --columns | --separator) ;;
-    -n | --pairs | -s | --seed | --name | --delay | --games | --host | --join) ;;
+    -n | --pairs | -s | --seed | --name | --nudges | --delay | --games | --host | --join) ;;
     *) choices=${options[*]} ;;
     esac
     COMPREPLY+=($(compgen -W "$choices" -- "$word"))

@@ -12,6 +12,7 @@ complete -c concentration -l header -x -a 'yes no' -d 'Whether the first row nam
 complete -c concentration -l separator -x -d 'What stands between the columns'
 complete -c concentration -s s -l seed -x -d 'This deal again'
 complete -c concentration -l name -x -d 'Name the next person'
+complete -c concentration -l nudges -x -d 'Nudges for the person last named'
 complete -c concentration -l learn -d 'Learn the deck'
 complete -c concentration -l ladder -d 'Climb from 2 pairs to 52 with three lives'
 complete -c concentration -l daily -d 'Play the deal of the day'

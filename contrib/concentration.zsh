@@ -17,6 +17,7 @@ _arguments -s \
     '--separator=[what stands between the columns]:separator: ' \
     {-s+,--seed=}'[this deal again]:seed: ' \
     '*--name=[name the next person]:name: ' \
+    '*--nudges=[nudges for the person last named]:count: ' \
     '--learn[learn the deck]' \
     '--ladder[climb from 2 pairs to 52 with three lives]' \
     '--daily[play the deal of the day]' \

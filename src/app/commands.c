@@ -1,5 +1,6 @@
 #include "app/commands.h"
 
+#include "concentration/game/nudge.h"
 #include "concentration/ui/words.h"
 
 #include <string.h>
@@ -58,6 +59,15 @@ static bool deal(struct session *session, struct command command, struct fault *
     return true;
 }
 
+static bool even_rematch(struct session *session, struct fault *fault)
+{
+    struct setup setup = session->scene.view->setup;
+    if (!nudge_even_out(session->scene.view, &setup))
+        return fault_set(fault, _("An even rematch comes after a lopsided game."));
+    setup.opener = cycle(setup.opener, 1, setup.seats);
+    return start(session, &setup, NULL, fault);
+}
+
 static bool carry_out(struct session *session, struct command command, struct fault *fault)
 {
     struct house *house = &session->house;
@@ -70,6 +80,8 @@ static bool carry_out(struct session *session, struct command command, struct fa
         return keep_reading(session, command.settings, fault);
     case COMMAND_REMATCH:
         return session_take_up(session, play_next(house, session->play, fault), fault);
+    case COMMAND_EVEN_REMATCH:
+        return even_rematch(session, fault);
     case COMMAND_SAME_DEAL:
         return session_take_up(session, play_again(house, session->play), fault);
     case COMMAND_DEAL:

@@ -4,6 +4,7 @@
 #include "concentration/game/schedule.h"
 #include "concentration/net/address.h"
 
+#include <string.h>
 #include <unistd.h>
 
 static bool choose_sets(const struct options *options, const struct deck *deck, struct rules *rules,
@@ -99,5 +100,6 @@ enum status first_game_plan(const struct options *options, struct deck_source *d
     if (!choose_rules(options, *deck, &setup->rules, fault))
         return STATUS_WRONG_CALL;
     choose_seats(options, setup);
+    memcpy(setup->nudges, options->nudges, sizeof setup->nudges);
     return STATUS_OK;
 }

@@ -109,6 +109,8 @@ static bool read_argument(struct options *options, enum option_id id, const char
         return scan_u64(&text, &options->seed) && !*text;
     case OPTION_NAME:
         return read_name(text, options->names[options->name_count++]);
+    case OPTION_NUDGES:
+        return read_int(text, 0, MAX_NUDGES, &options->nudges[larger(options->name_count - 1, 0)]);
     case OPTION_DELAY:
         return read_int(text, 0, MAX_DELAY, &options->delay);
     case OPTION_GAMES:
@@ -253,6 +255,8 @@ static bool check_seats(struct options *options, struct fault *fault)
     if (people + computers == 0)
         return fault_set(fault,
                          _("--players takes 1 to 4, not 0, unless there is a --computer to watch"));
+    if (people == 0 && options->given[OPTION_NUDGES])
+        return fault_set(fault, _("--nudges are for people, and --players is 0"));
     if (people + computers > MAX_SEATS)
         return fault_set(fault, _("--players and --computer take %d seats in all, not %d and %d"),
                          MAX_SEATS, people, computers);

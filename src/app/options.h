@@ -30,6 +30,7 @@ enum option_id {
     OPTION_PAIRS,
     OPTION_COMPUTER,
     OPTION_NAME,
+    OPTION_NUDGES,
     OPTION_RESUME,
     OPTION_SET_SIZE,
     OPTION_MATCH,
@@ -85,6 +86,7 @@ struct options {
     int computer_count;
     char names[MAX_SEATS][NAME_SIZE];
     int name_count;
+    int nudges[MAX_SEATS];
     uint64_t seed;
     int delay;
     int games;

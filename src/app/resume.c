@@ -45,6 +45,7 @@ static bool asks_for_no_change(const struct options *options, const struct setup
                             memcmp(options->computers, saved->levels + people,
                                    (size_t)options->computer_count * sizeof *saved->levels) != 0,
         [OPTION_DECK] = strcmp(asked->rules.deck, saved->rules.deck) != 0,
+        [OPTION_NUDGES] = asked->nudges[HOST_SEAT] != saved->nudges[HOST_SEAT],
         [OPTION_SEED] = options->seed != dealer->seed,
         [OPTION_NAME] = strcmp(asked->names[HOST_SEAT], saved->names[HOST_SEAT]) != 0,
         [OPTION_ALLOW] = memcmp(options->table.allowed, dealer->table.allowed,

@@ -1,6 +1,7 @@
 #include "concentration/game/dealer.h"
 
 #include "concentration/base/alloc.h"
+#include "concentration/game/nudge.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -73,6 +74,10 @@ enum refusal dealer_pick(struct dealer *dealer, int seat, int place, millis now)
     }
     if (refusal != REFUSAL_NONE)
         return refusal;
+    if (nudge_holds_back(view, place)) {
+        nudge_spend(view);
+        return REFUSAL_NUDGED;
+    }
     millis time = view_time(view, now);
     dealer_replay(dealer, place, time);
     dealer_set_time(dealer, time, now);

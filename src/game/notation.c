@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+static const char *const nudge_words[] = {"given", "evened"};
+
 void notation_write_rules(struct buffer *out, const struct rules *rules)
 {
     buffer_format(out, "rules %d %d %s %s %s\n", rules->sets, rules->set_size,
@@ -34,7 +36,24 @@ void notation_write_setup(struct buffer *out, const struct setup *setup)
     notation_write_rules(out, &setup->rules);
     for (int seat = 0; seat < setup->seats; seat++)
         buffer_format(out, "seat %s %s\n", level_names[setup->levels[seat]], setup->names[seat]);
+    if (setup->evened || setup_has_nudges(setup)) {
+        buffer_format(out, "nudges %s", nudge_words[setup->evened]);
+        for (int seat = 0; seat < setup->seats; seat++)
+            buffer_format(out, " %d", setup->nudges[seat]);
+        buffer_format(out, "\n");
+    }
     buffer_format(out, "opener %d\n", setup->opener + 1);
+}
+
+static bool read_nudges(const char *line, struct setup *setup)
+{
+    int evened = 0;
+    bool read = scan_choice(&line, nudge_words, LENGTH(nudge_words), &evened);
+    for (int seat = 0; read && seat < setup->seats; seat++)
+        read = scan_int(&line, 0, setup->levels[seat] == LEVEL_PERSON ? MAX_NUDGES : 0,
+                        &setup->nudges[seat]);
+    setup->evened = evened;
+    return read && !*line;
 }
 
 enum setup_status notation_read_setup(const char *line, struct setup *setup)
@@ -50,6 +69,8 @@ enum setup_status notation_read_setup(const char *line, struct setup *setup)
         setup->levels[setup->seats++] = (enum level)number;
         return SETUP_MORE;
     }
+    if (scan_word(&line, "nudges"))
+        return read_nudges(line, setup) ? SETUP_MORE : SETUP_BAD;
     if (!scan_word(&line, "opener") || !scan_int(&line, 1, setup->seats, &number) || *line)
         return SETUP_BAD;
     setup->opener = number - 1;

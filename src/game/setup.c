@@ -48,6 +48,11 @@ bool setup_is_named(const struct setup *setup, int seat)
     return strcmp(setup->names[seat], setup_default_name(setup->levels[seat], seat).text) != 0;
 }
 
+bool setup_has_nudges(const struct setup *setup)
+{
+    return memcmp(setup->nudges, (int[MAX_SEATS]){0}, sizeof setup->nudges) != 0;
+}
+
 int setup_count(const struct setup *setup, enum level level)
 {
     int count = 0;

@@ -16,6 +16,7 @@ void view_start(struct view *view, const struct setup *setup, int widest, millis
     game_start(&view->game, setup);
     memset(view->remarks, 0, sizeof view->remarks);
     view->pick_count = 0;
+    view->nudge_count = 0;
     view->replayed = 0;
     clock_set(&view->clock, 0, now);
     view->seed_shown = false;
@@ -28,6 +29,11 @@ void view_start(struct view *view, const struct setup *setup, int widest, millis
 enum refusal view_check(const struct view *view, int seat, int place)
 {
     return view_is_waiting(view) ? REFUSAL_NOT_STARTED : game_check(&view->game, seat, place);
+}
+
+bool view_has_nudge_before(const struct view *view, int pick, int told)
+{
+    return told < view->nudge_count && view->nudges[told] <= pick;
 }
 
 void view_turn(struct view *view, int place, int key, const struct face *face, millis time)
@@ -67,6 +73,8 @@ void view_rewind(const struct view *view, int picks, struct view *past)
     past->has_captions = view->has_captions;
     for (const struct pick *pick = view->picks; pick < view->picks + picks; pick++)
         view_turn(past, pick->place, pick->key, &view->faces[pick->place], pick->time);
+    for (; view_has_nudge_before(view, picks, past->nudge_count); past->nudge_count++)
+        past->nudges[past->nudge_count] = view->nudges[past->nudge_count];
 }
 
 bool view_goes_on(const struct view *view)

@@ -30,9 +30,12 @@ void feed_update(struct feed *feed, const struct view *view, int seat, millis no
                           presence_words[view->presence[other]], view->setup.names[other]);
         feed->presence[other] = view->presence[other];
     }
-    for (; feed->picks < view->pick_count; feed->picks++) {
+    for (;; feed->picks++) {
+        for (; view_has_nudge_before(view, feed->picks, feed->nudges); feed->nudges++)
+            buffer_format(out, "nudge\n");
+        if (feed->picks == view->pick_count)
+            break;
         const struct pick *pick = &view->picks[feed->picks];
-
         buffer_format(out, "turned %" PRId64 " ", pick->time);
         notation_write_card(out, view->grid, pick->place, pick->key, &view->faces[pick->place]);
     }

@@ -10,7 +10,7 @@
 struct feed {
     bool begun;
     bool ended;
-    int picks;
+    int picks, nudges;
     int series_games;
     enum presence presence[MAX_SEATS];
 };

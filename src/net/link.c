@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 const char *const refusal_words[REFUSAL_COUNT] = {"none",  "over",  "waiting", "turn",
-                                                  "place", "empty", "up"};
+                                                  "place", "empty", "up",      "nudged"};
 const char *const presence_words[PRESENCE_COUNT] = {"here", "away", "vacant", "ready"};
 
 static bool must_wait(void)

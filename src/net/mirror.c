@@ -2,6 +2,7 @@
 
 #include "concentration/base/scan.h"
 #include "concentration/game/notation.h"
+#include "concentration/game/nudge.h"
 #include "net/link.h"
 
 #include <string.h>
@@ -77,6 +78,8 @@ static enum news read_play(struct mirror *mirror, const char *line, millis now)
 
     if (scan_word(&line, "turned"))
         return read_turned(view, line, now);
+    if (scan_word(&line, "nudge"))
+        return nudge_spend(view) ? NEWS_CHANGE : NEWS_FAULT;
     if (scan_word(&line, "player"))
         return read_player(view, line, now);
     if (scan_word(&line, "series"))

@@ -13,7 +13,8 @@ static bool enter_result(struct house *house, struct play *play, int day, struct
     const struct way *way = way_of(&view->setup);
     bool tried_before = play->record == RECORD_FAILED || view->replayed > 0;
     bool has_par = view->setup.seats == 1 && way->in_history;
-    struct finished_game game = {view, play->save.id, day, play->dealer->fresh,
+    struct finished_game game = {view, play->save.id, day,
+                                 play->dealer->fresh && !setup_has_nudges(&view->setup),
                                  has_par ? study_par(&view->setup.rules, &house->solver) : 0};
     struct fault of_history;
     bool listed = !way->in_history || history_add(&game, tried_before, &of_history);

@@ -126,8 +126,11 @@ struct dealer *save_load(const struct path *path, struct save *save, millis now,
         let_go(fd);
         return NULL;
     }
-    *save = (struct save){
-        .path = *path, .size = (off_t)whole, .picks = dealer->view.pick_count, .sync_at = NEVER};
+    *save = (struct save){.path = *path,
+                          .size = (off_t)whole,
+                          .picks = dealer->view.pick_count,
+                          .nudges = dealer->view.nudge_count,
+                          .sync_at = NEVER};
     hold(save, fd);
     /* The id is one word, whatever the file has been renamed to. */
     const char *name = strrchr(path->text, '/') + 1;
@@ -187,8 +190,7 @@ bool save_update(struct save *save, const struct dealer *dealer, millis now, str
 
     if (is_new)
         save_format_header(&text, dealer);
-    for (int i = is_new ? 0 : save->picks; i < dealer->view.pick_count; i++)
-        save_format_pick(&text, &dealer->view, i);
+    save_format_picks(&text, &dealer->view, is_new ? 0 : save->picks, is_new ? 0 : save->nudges);
 
     /* What a failed write leaves is the start of this same text, so the next try overwrites it. */
     bool written =
@@ -197,6 +199,7 @@ bool save_update(struct save *save, const struct dealer *dealer, millis now, str
     if (written) {
         save->size += (off_t)text.length;
         save->picks = dealer->view.pick_count;
+        save->nudges = dealer->view.nudge_count;
         if (is_new)
             save->sync_at = now + SYNC_DELAY;
     }
@@ -248,7 +251,7 @@ bool save_mark_known(const struct save *save)
 bool save_close(struct save *save, const struct view *view, millis now)
 {
     struct buffer text = {0};
-    if (save->picks == view->pick_count && !save->outdated) {
+    if (save->picks == view->pick_count && save->nudges == view->nudge_count && !save->outdated) {
         save_format_leaving(&text, view_time(view, now));
         files_write(save->fd, &text, save->size);
         buffer_free(&text);

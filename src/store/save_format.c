@@ -4,11 +4,12 @@
 #include "concentration/base/scan.h"
 #include "concentration/decks/images.h"
 #include "concentration/game/notation.h"
+#include "concentration/game/nudge.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-enum { SAVE_VERSION = 2 };
+enum { SAVE_VERSION = 3 };
 static const char save_kind[] = "concentration-save";
 static const char *const freshness[] = {"known", "fresh"};
 
@@ -47,12 +48,16 @@ void save_format_header(struct buffer *out, const struct dealer *dealer)
     }
 }
 
-void save_format_pick(struct buffer *out, const struct view *view, int index)
+void save_format_picks(struct buffer *out, const struct view *view, int picks, int nudges)
 {
-    const struct pick *pick = &view->picks[index];
-
-    buffer_format(out, "pick %s %" PRId64 "\n", grid_name(view->grid, pick->place).text,
-                  pick->time);
+    for (; picks <= view->pick_count; picks++) {
+        for (; view_has_nudge_before(view, picks, nudges); nudges++)
+            buffer_format(out, "nudge\n");
+        if (picks < view->pick_count)
+            buffer_format(out, "pick %s %" PRId64 "\n",
+                          grid_name(view->grid, view->picks[picks].place).text,
+                          view->picks[picks].time);
+    }
 }
 
 void save_format_leaving(struct buffer *out, millis time)
@@ -186,6 +191,11 @@ static bool replay(struct save_reader *reader, struct dealer *dealer, millis now
     while (!reader->ended) {
         int place = NO_PLACE;
         millis time = 0;
+        if (scan_word(&reader->line, "nudge")) {
+            if (!nudge_spend(view) || !next_line(reader))
+                return false;
+            continue;
+        }
         bool known = scan_word(&reader->line, "pick") ? grid_scan(view->grid, &reader->line, &place)
                                                       : scan_word(&reader->line, "left");
         millis last_pick = view->pick_count > 0 ? view->picks[view->pick_count - 1].time : 0;

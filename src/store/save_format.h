@@ -7,7 +7,8 @@
 #include "concentration/game/dealer.h"
 
 void save_format_header(struct buffer *out, const struct dealer *dealer);
-void save_format_pick(struct buffer *out, const struct view *view, int index);
+/* The picks and nudges that follow the first so many of each. */
+void save_format_picks(struct buffer *out, const struct view *view, int picks, int nudges);
 
 /* The playing time at which the player left. */
 void save_format_leaving(struct buffer *out, millis time);

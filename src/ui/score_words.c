@@ -24,7 +24,9 @@ struct phrase words_best(const struct record *record, int rank, bool dated)
 struct phrase words_standing(const struct view *view, const struct standing *standing)
 {
     if (!standing->counted)
-        return phrase_format(_("A known deal sets no record."));
+        return phrase_format(setup_has_nudges(&view->setup)
+                                 ? _("A game with nudges sets no record.")
+                                 : _("A known deal sets no record."));
     if (way_of(&view->setup)->ranking == RANKED_BY_SIZE && standing->rank == NO_RANK)
         return words_ladder_record(&standing->ladder);
     if (view->game.seats > 1 || standing->rank == NO_RANK)

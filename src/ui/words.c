@@ -1,6 +1,7 @@
 #include "concentration/ui/words.h"
 
 #include "concentration/cards/pack.h"
+#include "concentration/game/nudge.h"
 #include "concentration/game/series.h"
 
 #include <string.h>
@@ -144,6 +145,27 @@ struct phrase words_how_to_play(const struct setup *setup)
     return phrase_format("%s %s %s", words_goal(&setup->rules).text, turns, own.text);
 }
 
+struct phrase words_nudge(const struct view *view)
+{
+    struct phrase places = {""};
+    for (int place = 0; place < view->grid.cards; place++)
+        if (nudge_points_at(view, place))
+            text_append(places.text, sizeof places.text, " %s", grid_name(view->grid, place).text);
+    return *places.text
+               ? phrase_format(_("A nudge for %s: try %s."),
+                               words_name(&view->setup, view->game.seat).text, places.text + 1)
+               : places;
+}
+
+struct phrase words_nudges_left(const struct view *view, int seat)
+{
+    int left = nudge_left(view, seat);
+    if (view->setup.nudges[seat] == 0)
+        return (struct phrase){""};
+    return phrase_format(plural("%s has %d nudge.", "%s has %d nudges.", left),
+                         words_name(&view->setup, seat).text, left);
+}
+
 struct phrase words_refusal(const struct view *view, enum refusal refusal, int place)
 {
     switch (refusal) {
@@ -156,6 +178,8 @@ struct phrase words_refusal(const struct view *view, enum refusal refusal, int p
                              words_name(&view->setup, view->game.seat).text);
     case REFUSAL_EMPTY:
         return phrase_format(_("There is no card left at %s."), grid_name(view->grid, place).text);
+    case REFUSAL_NUDGED:
+        return words_nudge(view);
     case REFUSAL_HELD:
         return phrase_format(_("The card at %s is already face up."),
                              grid_name(view->grid, place).text);

@@ -5,6 +5,7 @@ static struct play *next(struct house *house, struct play *before, struct fault 
 {
     struct request request = {.setup = before->dealer->view.setup, .table = before->dealer->table};
     request.setup.way = ORDINARY_WAY;
+    request.setup.evened = false;
     request.setup.opener = cycle(request.setup.opener, 1, request.setup.seats);
     return play_deal(house, &request, fault);
 }

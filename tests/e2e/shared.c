@@ -358,6 +358,7 @@ TEST(a_stalled_host_is_reported_and_plays_nothing_that_was_given_up)
     struct term *ann = host("");
     struct term *bob = join_on_bobs_turn(ann);
     kill(ann->pid, SIGSTOP);
+    assert_int_equal(waitpid(ann->pid, NULL, WUNTRACED), ann->pid);
     term_send(bob, "1c1d");
     term_expect(bob, "The host is not answering");
     assert_lacks(term_text(bob), "Your turn");

@@ -29,8 +29,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         if (view->game.over)
             coach_review(&coach, view, &solver);
         save_format_header(&again, dealer);
-        for (int i = 0; i < view->pick_count; i++)
-            save_format_pick(&again, view, i);
+        save_format_picks(&again, view, 0, 0);
 
         struct dealer *copy = save_format_read(again.bytes, "f", 0, &whole, &fault);
         REQUIRE(copy && copy->view.game.turns == view->game.turns);

@@ -32,8 +32,7 @@ TEST(the_sample_of_save_format_1_opens_whole_and_is_written_back_the_same)
     assert_string_equal(dealer->table.claims[1].name, "Bob");
 
     save_format_header(&text, dealer);
-    for (int i = 0; i < view->pick_count; i++)
-        save_format_pick(&text, view, i);
+    save_format_picks(&text, view, 0, 0);
     save_format_leaving(&text, 21000);
     assert_string_equal(strchr(text.bytes, '\n'), strchr(read_file(sample), '\n'));
     buffer_free(&text);

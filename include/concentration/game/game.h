@@ -20,6 +20,7 @@ enum refusal {
     REFUSAL_NO_PLACE,
     REFUSAL_EMPTY,
     REFUSAL_HELD,
+    REFUSAL_NUDGED, /* it would have been a slip */
     REFUSAL_COUNT,
 };
 

@@ -11,7 +11,7 @@
 void notation_write_rules(struct buffer *out, const struct rules *rules);
 bool notation_read_rules(const char *line, struct rules *rules);
 
-/* The rules, a line for each seat, and last the opener. */
+/* The rules, a line for each seat, the nudges if there are any, and last the opener. */
 void notation_write_setup(struct buffer *out, const struct setup *setup);
 
 enum setup_status { SETUP_BAD, SETUP_MORE, SETUP_DONE };

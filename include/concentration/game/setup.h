@@ -20,7 +20,7 @@ enum level {
 /* As options, files and the wire have them. */
 extern const char *const level_names[LEVEL_COUNT];
 
-enum { WAY_NUMBERS = 3 };
+enum { WAY_NUMBERS = 3, MAX_NUDGES = MAX_SETS / 2 };
 
 /* The games that these players have finished in a row. */
 struct series {
@@ -35,6 +35,8 @@ struct setup {
     int seats;
     enum level levels[MAX_SEATS];
     char names[MAX_SEATS][NAME_SIZE];
+    int nudges[MAX_SEATS]; /* that each person starts with */
+    bool evened;           /* they were set by an even rematch */
     int opener;
     struct series series; /* before this game */
 };
@@ -49,6 +51,7 @@ struct phrase setup_default_name(enum level level, int seat);
 
 /* Whether a seat has a name other than its default one. */
 bool setup_is_named(const struct setup *setup, int seat);
+bool setup_has_nudges(const struct setup *setup);
 /* How many seats this level plays. */
 int setup_count(const struct setup *setup, enum level level);
 

@@ -42,6 +42,8 @@ struct view {
     struct pick *picks;
     int pick_count;
     size_t pick_room;
+    int nudges[MAX_SEATS * MAX_NUDGES]; /* for each that is spent, the picks made before it */
+    int nudge_count;
     int replayed; /* picks made before this process took up the game */
     struct clock clock;
     bool seed_shown; /* only once the game is over */
@@ -54,6 +56,9 @@ void view_start(struct view *view, const struct setup *setup, int widest, millis
 
 /* Whether a seat may turn this card now. */
 enum refusal view_check(const struct view *view, int seat, int place);
+
+/* Whether the nudges `told` so far lack one that came before the pick with this index. */
+bool view_has_nudge_before(const struct view *view, int pick, int told);
 
 /* Takes in a card that view_check allows. */
 void view_turn(struct view *view, int place, int key, const struct face *face, millis time);

@@ -92,7 +92,7 @@ struct finished_game {
     const struct view *view;
     const char *id; /* the name of its save, by which each file knows that it has it already */
     int day;
-    bool fresh; /* its deal was neither chosen nor played before */
+    bool fresh; /* it had no nudges, and its deal was neither chosen nor played before */
     double par;
 };
 

@@ -17,10 +17,10 @@ struct save {
     struct path path;      /* empty while there is no file */
     char id[SAVE_ID_SIZE]; /* the file's name without its ending, from the first try to write it */
     int fd;
-    bool outdated;  /* the file holds an earlier board of the run, and is to be replaced */
-    off_t size;     /* up to the end of the last whole line */
-    int picks;      /* that are in the file */
-    millis sync_at; /* when a new file is to be forced to the disk */
+    bool outdated;     /* the file holds an earlier board of the run, and is to be replaced */
+    off_t size;        /* up to the end of the last whole line */
+    int picks, nudges; /* that are in the file */
+    millis sync_at;    /* when a new file is to be forced to the disk */
 };
 
 #define NO_SAVE ((struct save){.fd = -1, .sync_at = NEVER})

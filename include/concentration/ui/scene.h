@@ -47,6 +47,7 @@ enum command_kind {
     /* Each of these abandons the game in play. */
     COMMAND_KEEP_READING, /* and deal again by it */
     COMMAND_REMATCH,      /* a new deal under the same rules; the next seat opens */
+    COMMAND_EVEN_REMATCH,
     COMMAND_SAME_DEAL,
     COMMAND_DEAL,
     COMMAND_RESUME,

@@ -14,7 +14,7 @@ static struct {
     struct tokenizer tokenizer;
     int listed;       /* the unfinished games, when they were last listed */
     enum stage stage; /* how much of this game has been told ... */
-    int picks;
+    int picks, nudges;
     int scores[MAX_SEATS]; /* ... and its scores at that point */
 } line;
 
@@ -29,6 +29,7 @@ static void start_telling(const struct view *view, millis now)
         tell_last(view);
     }
     line.picks = view->pick_count;
+    line.nudges = view->nudge_count;
     memcpy(line.scores, view->game.scores, sizeof line.scores);
     if (!view->game.over)
         tell_turn(view, view->game.seat);
@@ -51,6 +52,10 @@ static void tell_new_picks(const struct view *view)
         if (is_latest)
             tell_last_chance(view);
     }
+    /* Whoever is nudged hears of it in answer to their pick. */
+    if (line.nudges < view->nudge_count && scene_seat(line.scene) != view->game.seat)
+        tell("%s", words_nudge(view).text);
+    line.nudges = view->nudge_count;
 }
 
 static void update(millis now)
@@ -139,6 +144,8 @@ static struct command obey(const struct token *token, millis now)
         return pick(token);
     case TOKEN_NEW:
         return (struct command){.kind = COMMAND_REMATCH};
+    case TOKEN_EVEN:
+        return (struct command){.kind = COMMAND_EVEN_REMATCH};
     case TOKEN_GAMES:
     case TOKEN_RESUME:
     case TOKEN_DISCARD:

@@ -1,5 +1,6 @@
 #include "ui/line/tell.h"
 
+#include "concentration/game/nudge.h"
 #include "concentration/ui/score_words.h"
 #include "concentration/ui/words.h"
 
@@ -28,6 +29,12 @@ static void tell_series(const struct view *view)
         tell("%s.", series.text);
 }
 
+static void tell_nudges(const struct view *view)
+{
+    for (int seat = 0; seat < view->setup.seats; seat++)
+        tell("%s", words_nudges_left(view, seat).text);
+}
+
 static void tell_card(const struct view *view, int place)
 {
     tell("%s: %s", grid_name(view->grid, place).text, words_face(&view->faces[place]).text);
@@ -47,6 +54,7 @@ void tell_start(const struct scene *scene)
                 "%d cards in %d columns and %d rows, from 1a to %s.", grid.rows),
          grid.cards, grid.columns, grid.rows, grid_name(grid, grid.cards - 1).text);
     tell_series(view);
+    tell_nudges(view);
     if (!way_of(&view->setup)->face_up) {
         if (words_of(view)->standing)
             tell(_("You have %s."), words_of(view)->standing(view, NULL, false).text);
@@ -195,6 +203,7 @@ void tell_score(const struct view *view, millis time)
          scores, words_sets(game->set_size, game->sets_left).text, game->turns,
          words_time(time).text);
     tell_series(view);
+    tell_nudges(view);
     if (!game->over && game->seats > 1)
         tell(_("Next to pick: %s."), words_name(&view->setup, game->seat).text);
 }
@@ -225,6 +234,7 @@ void tell_last(const struct view *view)
         tell_cards(view, last);
     if (view->game.held > 0)
         tell_cards(view, view_open_turn(view));
+    tell("%s", words_nudge(view).text);
 }
 
 void tell_help(const struct view *view)
@@ -285,6 +295,8 @@ void tell_end(const struct scene *scene)
     tell("%s %s", words_of(view)->deal(view).text,
          scene->leader->words->next_prompt ? _(scene->leader->words->next_prompt)
                                            : _("Type review, new for another game, or quit."));
+    if (scene->role != ROLE_GUEST && nudge_even_out(view, &(struct setup){0}))
+        tell(_("Type even for a rematch with nudges that even it out."));
     if (scene->standing)
         tell_standing(view, scene->standing);
 }

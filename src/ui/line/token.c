@@ -6,9 +6,9 @@
 #include <ctype.h>
 #include <string.h>
 
-static const char *const token_words[TOKEN_WORDS] = {"board",  "games",    "resume", "discard",
-                                                     "score",  "last",     "new",    "same",
-                                                     "review", "progress", "help",   "quit"};
+static const char *const token_words[TOKEN_WORDS] = {
+    "board", "games", "resume", "discard",  "score", "last", "new",
+    "even",  "same",  "review", "progress", "help",  "quit"};
 
 static bool read_place(const char *word, struct token *token)
 {

@@ -12,6 +12,7 @@ enum token_kind {
     TOKEN_SCORE,
     TOKEN_LAST,
     TOKEN_NEW,
+    TOKEN_EVEN,
     TOKEN_SAME,
     TOKEN_REVIEW,
     TOKEN_PROGRESS,
