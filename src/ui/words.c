@@ -166,6 +166,19 @@ struct phrase words_nudges_left(const struct view *view, int seat)
                          words_name(&view->setup, seat).text, left);
 }
 
+struct phrase words_even_rematch(const struct view *view)
+{
+    struct setup next = {0};
+    struct phrase list = {""};
+    nudge_even_out(view, &next);
+    for (int seat = 0; seat < view->setup.seats; seat++)
+        if (next.nudges[seat] > 0)
+            text_append(list.text, sizeof list.text, "%s%s %d", *list.text ? ", " : "",
+                        words_name(&view->setup, seat).text, next.nudges[seat]);
+    return *list.text ? phrase_format(_("Nudges against slips: %s."), list.text)
+                      : phrase_format(_("Nobody needs a nudge now."));
+}
+
 struct phrase words_refusal(const struct view *view, enum refusal refusal, int place)
 {
     switch (refusal) {

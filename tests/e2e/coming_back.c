@@ -40,7 +40,7 @@ TEST(the_review_charts_the_chances_and_tab_visits_the_costly_turns)
             &(struct launch){.arguments = "-p 0 -c perfect -c master -s 3 --delay 0",
                              .columns = sizes[i][0],
                              .rows = sizes[i][1]});
-        term_expect(term, "decided it");
+        term_expect(term, "[Review]");
         term_send(term, "v\t");
         term_expect(term, "A known card");
         term_expect(term, "Master: memory +0, choice +0");
@@ -77,12 +77,10 @@ TEST(a_ladder_run_is_resumed_between_boards_and_sets_its_record)
     struct term *term = term_play("--ladder -d letters --name Ann");
     term_expect(term, "3 lives");
     clear_board(term);
-    term_expect(term, "Board cleared: 2 pairs");
+    await_saved_picks(term, 4);
     term_kill(term, SIGHUP);
     term = term_play("--resume");
-    term_expect(term, "Next board");
-    term_let_pass(term, 700);
-    term_send(term, "\r");
+    term_expect(term, "Board cleared: 2 pairs");
     term_expect(term, "0 of 3 pairs");
     term_send(term, "n" UP LEFT LEFT "\r");
     term_expect(term, "0 of 12 pairs");

@@ -62,7 +62,7 @@ TEST(nothing_is_cut_off_in_the_smallest_window)
         term_hang_up(term);
 
         term = start(locales[i], "-n 1 -c master --name Ann");
-        assert_whole(term, "1a1b", " v ");
+        assert_whole(term, "1a1b", " s ");
         assert_whole(term, "v", "100%");
         term_hang_up(term);
         term = start(locales[i], "--learn -d letters");

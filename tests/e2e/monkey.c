@@ -9,7 +9,7 @@ enum { MOVES = 300, LONGEST_ANIMATION = 750 };
 
 static const char *const games[] = {
     "-n 2",
-    "-p 2 -n 3 --clock",
+    "-p 2 -n 2 --clock --nudges 2",
     "-c master -n 4 --delay 1",
     "-n 52 -p 4",
     "-d pictures -n 2 --ascii",

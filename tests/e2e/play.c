@@ -22,7 +22,7 @@ TEST(two_people_play_to_the_end_by_arrows_alone)
     await_saved_picks(term, 1);
     steer_to_places(term, winning_places_of_save());
     term_expect(term, "Game over: Player 1 wins, 12 to 0");
-    term_expect(term, "12 turns in 0:0");
+    term_expect(term, "Player 2: 0");
     term_expect(term, "cards, seed ");
     read_result(term);
     term_send(term, LEFT "\r");
@@ -179,7 +179,7 @@ TEST(the_review_steps_through_the_game_and_marks_slips)
     struct term *term = term_play("-s 1");
 
     type_places(term, format("1a 1b 1e 1c %s", winning_places(12, 2, 1)), MAX_CARDS);
-    term_expect(term, "4.8 under par of 18.8");
+    term_expect(term, "[Review]");
     term_send(term, "v");
     term_expect(term, "pick 1/28");
     term_send(term, "\t");

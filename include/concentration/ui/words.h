@@ -61,6 +61,8 @@ struct phrase words_how_to_play(const struct setup *setup);
 /* What the nudge of the turn under way points out. */
 struct phrase words_nudge(const struct view *view);
 struct phrase words_nudges_left(const struct view *view, int seat);
+/* The nudges that an even rematch would give. */
+struct phrase words_even_rematch(const struct view *view);
 struct phrase words_refusal(const struct view *view, enum refusal refusal, int place);
 struct phrase words_no_such_place(const struct view *view, const char *typed);
 /* What a pick has cost in this way to play, if it was a slip. */

@@ -27,6 +27,7 @@ static struct {
     bool waiting;                  /* for guests, when last updated */
     millis result_read;            /* when the result will have been read; NEVER until it shows */
     struct phrase result;          /* for the shell, if the game is left before that */
+    enum { RUN_NOT_DUE, RUN_DUE, RUN_ASKED } run; /* asking for the next board of a run */
     millis quit_at;
 } screen;
 
@@ -36,15 +37,20 @@ static void clear_note(void)
         ui.note[0] = '\0';
 }
 
-/* The board gives way to the result when the last match has been seen, or at once on a key. */
+/* The board gives way when its last match has been seen, or at once on a key: to the next board of
+ * a run, or else to the result. */
 static void settle_page(bool hurried)
 {
-    motion_advance(&ui.motion, ui.scene->view, ui.now);
-    if (ui.top->type == &board_page && ui.scene->view->seed_shown &&
-        (hurried || ui.motion.deadline == NEVER)) {
-        motion_reset(&ui.motion, ui.scene->view, ui.display.animation);
-        page_reset(&ui, way_of(&ui.scene->view->setup)->face_up ? &round_page : &end_page);
-    }
+    const struct view *view = ui.scene->view;
+    motion_advance(&ui.motion, view, ui.now);
+    if (ui.top->type != &board_page || !view->seed_shown || screen.run == RUN_DUE ||
+        (!hurried && ui.motion.deadline != NEVER))
+        return;
+    motion_reset(&ui.motion, view, ui.display.animation);
+    if (view_goes_on(view) && screen.run == RUN_NOT_DUE)
+        screen.run = RUN_DUE;
+    else
+        page_reset(&ui, way_of(&view->setup)->face_up ? &round_page : &end_page);
 }
 
 static void compose(void)
@@ -179,7 +185,7 @@ static struct command take(struct buffer *input, bool ended, millis now)
     ui.command = (struct command){0};
     if (input->length == 0 && input_escape_is_due(&screen.decoder, now))
         handle((struct input){.code = INPUT_ESCAPE});
-    while (used < input->length && ui.command.kind == COMMAND_NONE) {
+    while (used < input->length && ui.command.kind == COMMAND_NONE && screen.run != RUN_DUE) {
         struct input inputs[MAX_INPUTS_A_BYTE];
         screen.decoder.awaits_answer = questions_are_open(now);
         int count = input_feed(&screen.decoder, (unsigned char)input->bytes[used++], now, inputs);
@@ -187,6 +193,10 @@ static struct command take(struct buffer *input, bool ended, millis now)
             handle(inputs[i]);
     }
     buffer_drop(input, used);
+    if (screen.run == RUN_DUE) {
+        screen.run = RUN_ASKED;
+        return (struct command){.kind = COMMAND_REMATCH};
+    }
     if (now < screen.quit_at)
         return ui.command;
     screen.quit_at = NEVER;
@@ -196,8 +206,8 @@ static struct command take(struct buffer *input, bool ended, millis now)
 static void begin(millis now)
 {
     ui.now = now;
-    ui.note[0] = '\0';
-    ui.note_until = 0;
+    ui_answer(&ui, screen.run == RUN_ASKED ? screen.result.text : "");
+    screen.run = RUN_NOT_DUE;
     motion_reset(&ui.motion, ui.scene->view, ui.display.animation);
     page_reset(&ui, &board_page);
     if (ui.scene->view->has_images)
@@ -257,6 +267,8 @@ static millis draw(millis now)
     screen.shown = ui.top->type;
     compose();
     terminal_show(ui.cursor_x, ui.cursor_y, ui.cursor_shown);
+    if (screen.run == RUN_DUE)
+        return now;
     return sooner(sooner(ui.redraw_at, ui.motion.deadline),
                   sooner(screen.quit_at, input_deadline(&screen.decoder)));
 }

@@ -296,7 +296,7 @@ void tell_end(const struct scene *scene)
          scene->leader->words->next_prompt ? _(scene->leader->words->next_prompt)
                                            : _("Type review, new for another game, or quit."));
     if (scene->role != ROLE_GUEST && nudge_even_out(view, &(struct setup){0}))
-        tell(_("Type even for a rematch with nudges that even it out."));
+        tell("%s %s", _("Type even for an even rematch."), words_even_rematch(view).text);
     if (scene->standing)
         tell_standing(view, scene->standing);
 }

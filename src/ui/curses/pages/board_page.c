@@ -52,6 +52,7 @@ static void draw_status(const struct board *board, const struct ui *ui, const st
     const struct view *view = ui->scene->view;
     const struct face *selected = view_face(view, board->selected);
     struct phrase opening = words_goal(&view->setup.rules);
+    struct phrase nudge = words_nudge(view);
     struct phrase slip = words_cost_of_slip(view, view->pick_count - 1);
     const char *note = *ui->scene->trouble ? ui->scene->trouble : ui->note;
 
@@ -61,6 +62,8 @@ static void draw_status(const struct board *board, const struct ui *ui, const st
         opening = phrase_format(_("Images would be clearer with fewer pairs or a larger window."));
     if (way_of(&view->setup)->face_up && ui->scene->lesson->days_to_wait > 0)
         opening = words_lesson_done(ui->scene->lesson);
+    if (!*note && *nudge.text)
+        note = nudge.text;
     if (!*note && *slip.text)
         note = slip.text;
     if (!*note && view_is_last_chance(view))

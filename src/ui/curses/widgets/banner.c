@@ -29,15 +29,16 @@ int banner_height(int room)
 
 static struct phrase headline_of(const struct view *view, int winner)
 {
-    int top = 0;
-    if (way_of(&view->setup)->ranking == RANKED_BY_SIZE)
-        return phrase_format("%d", way_of(&view->setup)->size_cleared(view));
-    if (winner != NO_SEAT)
-        return view->setup.seats == 1 ? phrase_format("%d", view->game.turns)
-                                      : phrase_format("%s", words_name(&view->setup, winner).text);
-    for (int seat = 0; seat < view->setup.seats; seat++)
-        top = larger(top, view->game.scores[seat]);
-    return phrase_format("%d = %d", top, top);
+    const struct way *way = way_of(&view->setup);
+    if (way->ranking == RANKED_BY_SIZE)
+        return phrase_format("%d", way->size_cleared(view));
+    /* Translators: Large type has only the letters from A to Z. */
+    if (winner == NO_SEAT)
+        return phrase_format(_("A tie"));
+    bool nameless =
+        view->setup.seats == 1 && banner_is_festive(view) && !setup_is_named(&view->setup, 0);
+    /* Translators: Large type has only the letters from A to Z. */
+    return nameless ? phrase_format(_("Bravo")) : words_name(&view->setup, winner);
 }
 
 /* For a name that large type cannot spell, or has no room for. */
