@@ -79,7 +79,7 @@ static void open_front_end(struct session *session, const struct options *option
         save_list_any_waiting())
         session_say(session, TONE_NEWS,
                     screen ? _("An unfinished game is waiting: press r.")
-                           : _("An unfinished game is waiting: quit, and start with --resume."));
+                           : _("An unfinished game is waiting: type games."));
 }
 
 bool launch(const struct options *options, struct deck_source *decks, const struct deck *deck,

@@ -26,10 +26,10 @@ static bool offer_decks(struct recent *recent, const struct deck *deck, struct r
 static bool list_games(struct save_list *games, struct command command, struct reply *reply,
                        struct fault *fault)
 {
-    bool all = true;
-    for (int i = 0; command.kind == COMMAND_DISCARD && i < command.count; i++) {
-        struct path path = save_list_path(games, command.game + i);
-        all &= save_discard(&path, fault);
+    bool done = true;
+    if (command.kind == COMMAND_DISCARD) {
+        struct path path = save_list_path(games, command.game);
+        done = save_discard(&path, fault);
     }
     if (command.kind != COMMAND_READ_GAMES) {
         save_list_free(games);
@@ -38,7 +38,7 @@ static bool list_games(struct save_list *games, struct command command, struct r
     save_list_summarise(games, command.game);
     reply->games = &games->summaries;
     reply->game = command.game;
-    return all;
+    return done;
 }
 
 bool lookups_answer(struct lookups *lookups, struct deck_source *decks, const char *deck,

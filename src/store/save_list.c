@@ -5,10 +5,10 @@
 #include "concentration/store/save.h"
 
 #include <dirent.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+
+enum { TURNS_WORTH_FINISHING = 3 };
 
 static DIR *open_folder(struct path *path)
 {
@@ -114,21 +114,26 @@ void save_list_free(struct save_list *list)
     *list = (struct save_list){0};
 }
 
+static bool is_worth_finishing(const struct view *view)
+{
+    const struct way *way = way_of(&view->setup);
+    return view->game.turns >= TURNS_WORTH_FINISHING ||
+           (way->size_cleared && way->size_cleared(view) > 0);
+}
+
 bool save_list_any_waiting(void)
 {
-    struct path path;
-    DIR *folder = open_folder(&path);
+    struct save_list list;
     bool waiting = false;
 
-    if (!folder)
-        return false;
-    for (const char *name = NULL; !waiting && (name = next_save(folder, SAVE_SUFFIX));) {
-        int fd = openat(dirfd(folder), name, O_RDONLY | O_NONBLOCK);
-        if (fd >= 0) {
-            waiting = !files_is_locked(fd, &(pid_t){0});
-            close(fd);
-        }
+    save_list_read(&list);
+    for (int i = 0; !waiting && i < smaller(list.count, SUMMARIES_NEARBY); i++) {
+        struct path path = save_list_path(&list, i);
+        bool in_play = false;
+        struct dealer *dealer = save_glance(&path, &in_play, &(struct fault){0});
+        waiting = dealer && !in_play && is_worth_finishing(&dealer->view);
+        dealer_free(dealer);
     }
-    closedir(folder);
+    save_list_free(&list);
     return waiting;
 }

@@ -67,7 +67,7 @@ TEST(the_playing_time_goes_on_from_where_the_game_was_left)
 
 TEST(a_plain_start_deals_anew_and_offers_the_waiting_games)
 {
-    leave_game(TWO, "1a");
+    leave_game(TWO, "1a1b1c1b1c1b1a");
     leave_game("-d letters --name Cy", "1a");
 
     struct term *term = term_play("");
@@ -81,7 +81,7 @@ TEST(a_plain_start_deals_anew_and_offers_the_waiting_games)
     term_send(term, "y");
     term_expect_gone(term, "Cy: 0");
     term_send(term, "\r");
-    term_expect(term, "Ann turned 1a");
+    term_expect(term, "Bob turned 1a");
     assert_int_equal(home_count(SAVES), 1);
 }
 
@@ -89,9 +89,9 @@ TEST(a_game_being_played_cannot_be_resumed_or_discarded_elsewhere)
 {
     struct term *first = term_play(TWO);
 
-    term_send(first, "1ar");
+    term_send(first, "1a1b1c1b1c1b1ar");
     term_expect(first, "No other game is waiting");
-    await_saved_picks(first, 1);
+    await_saved_picks(first, 7);
     assert_contains(run("--resume", "").err, "being played elsewhere");
 
     struct term *second = term_play("");
@@ -311,16 +311,14 @@ TEST(a_deal_that_a_script_has_looked_into_sets_no_record)
     term_expect(term, "A known deal sets no record");
 }
 
-TEST(old_games_can_be_discarded_together)
+TEST(a_game_with_hardly_a_pick_is_kept_but_not_announced)
 {
-    for (int i = 0; i < 4; i++)
-        leave_game(TWO, "1a");
+    leave_game(TWO, "1a");
     struct term *term = term_play("");
-    term_send(term, "rjo");
-    term_expect(term, "3 in all");
-    term_send(term, "o");
-    term_quit(term);
-    assert_int_equal(home_count(SAVES), 1);
+    term_sync(term);
+    assert_lacks(term_text(term), "waiting");
+    term_send(term, "r");
+    term_expect(term, "Ann: 0, Bob: 0");
 }
 
 int main(void)
@@ -344,7 +342,7 @@ int main(void)
         E2E(decks_with_the_same_name_have_different_headings),
         E2E(a_game_whose_folder_is_removed_is_saved_again_or_said_not_to_be),
         E2E(a_deal_that_a_script_has_looked_into_sets_no_record),
-        E2E(old_games_can_be_discarded_together),
+        E2E(a_game_with_hardly_a_pick_is_kept_but_not_announced),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

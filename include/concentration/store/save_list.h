@@ -28,7 +28,7 @@ struct path save_list_path(const struct save_list *list, int index);
 void save_list_summarise(struct save_list *list, int index);
 void save_list_free(struct save_list *list);
 
-/* Whether some game is there that nobody is playing. Call it with no save of one's own open. */
+/* Whether one of the latest games has got past its first few turns, and nobody is playing it. */
 bool save_list_any_waiting(void);
 
 #endif

@@ -61,7 +61,7 @@ struct command {
     const char *name;                     /* OPEN_DECK, COMPLETE */
     const struct deck_settings *settings; /* TRY_READING, KEEP_READING */
     int game;                             /* READ_GAMES, DISCARD, RESUME: which of the list */
-    int count;                            /* DISCARD; and the set size for OPEN_DECK */
+    int count;                            /* OPEN_DECK: the set size */
     const struct setup *setup;            /* DEAL */
     const uint64_t *seed;                 /* DEAL, if one is chosen */
 };

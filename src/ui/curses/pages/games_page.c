@@ -10,7 +10,7 @@ struct games {
     struct summaries list;
     int selected;
     int top;
-    enum action confirming;
+    bool confirming; /* that the selected game is to be discarded */
 };
 
 static void open_games(struct page *page, struct ui *ui)
@@ -49,7 +49,6 @@ static void draw(struct page *page, struct ui *ui)
         {N_("Esc"), N_("close"), ACTION_CANCEL, false},
         {N_("Enter"), N_("resume"), ACTION_ACCEPT, false},
         {"d", N_("discard"), ACTION_DISCARD, false},
-        {"o", N_("with older"), ACTION_DISCARD_OLDER, true},
         {N_("Up"), N_("newer"), ACTION_UP, true},
         {N_("Down"), N_("older"), ACTION_DOWN, true},
     };
@@ -72,30 +71,23 @@ static void draw(struct page *page, struct ui *ui)
     ui_draw_hints(ui, hints, list->count > 0 ? LENGTH(hints) : 1);
 }
 
-static void discard(struct games *games, struct ui *ui, enum action action, bool confirmed)
+static void discard(struct games *games, struct ui *ui, bool confirmed)
 {
-    int count = action == ACTION_DISCARD ? 1 : games->list.count - games->selected;
-    games->confirming = confirmed ? ACTION_NONE : action;
+    games->confirming = !confirmed;
     if (confirmed)
-        ui->command =
-            (struct command){.kind = COMMAND_DISCARD, .game = games->selected, .count = count};
-    else if (action == ACTION_DISCARD)
-        ui_answer(ui, _("Discard it for good? Press d again, or y."));
+        ui->command = (struct command){.kind = COMMAND_DISCARD, .game = games->selected};
     else
-        ui_answer(
-            ui, phrase_format(
-                    _("Discard this and every older game, %d in all? Press o again, or y."), count)
-                    .text);
+        ui_answer(ui, _("Discard it for good? Press d again, or y."));
 }
 
 static bool type(struct page *page, struct ui *ui, int code)
 {
     struct games *games = (struct games *)page;
-    if (games->confirming == ACTION_NONE || keys_action(code) == games->confirming)
+    if (!games->confirming || keys_action(code) == ACTION_DISCARD)
         return false;
     if (code == 'y' || code == 'Y')
-        discard(games, ui, games->confirming, true);
-    games->confirming = ACTION_NONE;
+        discard(games, ui, true);
+    games->confirming = false;
     return true;
 }
 
@@ -103,16 +95,16 @@ static void act(struct page *page, struct ui *ui, struct intent intent)
 {
     struct games *games = (struct games *)page;
     int count = games->list.count;
-    bool confirmed = intent.action == games->confirming;
+    bool confirmed = games->confirming;
 
-    games->confirming = ACTION_NONE;
+    games->confirming = false;
     if (count == 0)
         return;
     games->selected = intent.target == NO_TARGET
                           ? cycle(games->selected, intent_step(intent), count)
                           : intent.target;
-    if (intent.action == ACTION_DISCARD || intent.action == ACTION_DISCARD_OLDER)
-        discard(games, ui, intent.action, confirmed);
+    if (intent.action == ACTION_DISCARD)
+        discard(games, ui, confirmed);
     else
         ui->command = (struct command){.kind = intent.action == ACTION_ACCEPT ? COMMAND_RESUME
                                                                               : COMMAND_READ_GAMES,

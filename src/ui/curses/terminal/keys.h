@@ -23,7 +23,6 @@ enum action {
     ACTION_SAME_DEAL,
     ACTION_REVIEW,
     ACTION_DISCARD,
-    ACTION_DISCARD_OLDER,
     ACTION_REDRAW,
     ACTION_QUIT,
     ACTION_FOCUS, /* by the mouse only */
