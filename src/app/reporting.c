@@ -36,22 +36,27 @@ bool reporting_scores(const struct options *options, const struct rules *rules, 
     bool loaded = history_load_scores(&scores, fault);
     size_t all = scores.count;
     size_t ladders = scores.ladder_count;
+    size_t trends = scores.trend_count;
 
     /* A ladder has no one number of sets. */
-    scores.count = scores.ladder_count = 0;
+    scores.count = scores.ladder_count = scores.trend_count = 0;
     for (size_t i = 0; i < ladders && !options->given[OPTION_PAIRS]; i++)
         if (is_wanted(options, rules, &scores.ladders[i].rules))
             scores.ladders[scores.ladder_count++] = scores.ladders[i];
     for (size_t i = 0; i < all; i++)
         if (is_wanted(options, rules, &scores.records[i].rules))
             scores.records[scores.count++] = scores.records[i];
+    for (size_t i = 0; i < trends; i++)
+        if (is_wanted(options, rules, &scores.trends[i].rules))
+            scores.trends[scores.trend_count++] = scores.trends[i];
     if (options->given[OPTION_PAIRS] || options->given[OPTION_SET_SIZE] ||
         options->given[OPTION_MATCH] || options->given[OPTION_DECK]) {
         scores.rivalry_count = 0;
         scores.streak = 0;
     }
     if (loaded && (scores.count + scores.ladder_count > 0 || !learnt))
-        report_scores(&scores, options->given[OPTION_ASCII] || !text_is_utf8());
+        report_scores(&scores, options->given[OPTION_ASCII] || !text_is_utf8() ? CHARTS_ASCII
+                                                                               : CHARTS_UNICODE);
     if (scores.damaged_line > 0)
         fprintf(stderr,
                 _("concentration: the records are damaged at line %d; these are the rest\n"),

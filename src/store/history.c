@@ -61,8 +61,9 @@ bool history_add(const struct finished_game *game, bool may_be_there, struct fau
 struct game_line {
     int turns, par_tenths, fresh;
     int seats, people;
+    int scores[MAX_SEATS];
     struct {
-        int score, slips;
+        int seat, slips;
         const char *name;
     } person[MAX_SEATS];
     const char *rules;
@@ -88,10 +89,11 @@ static bool read_line(char *text, struct game_line *game)
             return false;
         *end = '\0';
         if (!scan_choice(&field, level_names, LEVEL_COUNT, &level) ||
-            !scan_int(&field, 0, MAX_SETS, &game->person[game->people].score) ||
+            !scan_int(&field, 0, MAX_SETS, &game->scores[game->seats]) ||
             !scan_int(&field, 0, MAX_COUNT, &game->person[game->people].slips))
             return false;
         game->person[game->people].name = field;
+        game->person[game->people].seat = game->seats;
         game->people += level == LEVEL_PERSON;
     }
     game->rules = field;
@@ -99,14 +101,14 @@ static bool read_line(char *text, struct game_line *game)
 }
 
 struct curve_point {
-    int record;
+    int trend;
     bool of_par;
     float value;
 };
 
 struct history_reader {
     struct scores *scores;
-    struct index records, rivalries;
+    struct index records, trends, rivalries;
     struct curve_point *points;
     size_t count, room;
 };
@@ -124,12 +126,49 @@ static int find_record(struct history_reader *reader, const char *line)
     return index_add(&reader->records, hash, (int)reader->scores->count - 1);
 }
 
+static struct curve *curve_of(const struct scores *scores, struct curve_point point)
+{
+    struct trend *trend = &scores->trends[point.trend];
+    return point.of_par ? &trend->over_par : &trend->slips;
+}
+
 static void add_point(struct history_reader *reader, struct curve_point point)
 {
-    struct record *record = &reader->scores->records[point.record];
     reader->points = alloc_grow(reader->points, &reader->room, reader->count + 1, sizeof point);
     reader->points[reader->count++] = point;
-    (point.of_par ? &record->over_par : &record->slips)->games++;
+    curve_of(reader->scores, point)->games++;
+}
+
+static void add_person(struct history_reader *reader, const struct game_line *game, int person,
+                       int record)
+{
+    struct scores *scores = reader->scores;
+    const char *name = game->person[person].name;
+    int own = game->person[person].seat;
+    int best_other = -1;
+    bool alone = game->seats == 1;
+    /* Among several people, one without a name could be anybody. */
+    if (!*name && game->people > 1)
+        return;
+    struct phrase key = text_to_lower(name);
+    uint64_t hash = index_hash(key.text, strlen(key.text)) + 2 * (uint64_t)record + alone;
+    int found = index_add(&reader->trends, hash, (int)scores->trend_count);
+    if (found == (int)scores->trend_count) {
+        scores->trends = alloc_grow(scores->trends, &scores->trend_room, ++scores->trend_count,
+                                    sizeof *scores->trends);
+        scores->trends[found] =
+            (struct trend){.rules = scores->records[record].rules, .alone = alone};
+        text_clean(scores->trends[found].name, NAME_SIZE, name);
+    }
+    for (int seat = 0; seat < game->seats; seat++)
+        if (seat != own)
+            best_other = larger(best_other, game->scores[seat]);
+    scores->trends[found].results[game_compare_scores(game->scores[own], best_other)]++;
+    if (game->fresh)
+        add_point(reader, (struct curve_point){found, false, (float)game->person[person].slips});
+    if (game->fresh && alone)
+        add_point(reader, (struct curve_point){found, true,
+                                               (float)game->turns - (float)game->par_tenths / 10});
 }
 
 static void add_meeting(struct history_reader *reader, const struct game_line *game, int one,
@@ -153,7 +192,8 @@ static void add_meeting(struct history_reader *reader, const struct game_line *g
         for (int side = 0; side < 2; side++)
             text_clean(scores->rivalries[found].names[side], NAME_SIZE, names[side]);
     }
-    enum result result = game_compare_scores(game->person[one].score, game->person[other].score);
+    enum result result = game_compare_scores(game->scores[game->person[one].seat],
+                                             game->scores[game->person[other].seat]);
     scores->rivalries[found].results[result]++;
 }
 
@@ -163,24 +203,20 @@ static void add_game(struct history_reader *reader, const struct game_line *game
     if (record == NOT_FOUND)
         return;
     reader->scores->records[record].games++;
-    if (game->fresh && game->seats == 1) {
-        add_point(reader, (struct curve_point){record, false, (float)game->person[0].slips});
-        add_point(reader, (struct curve_point){record, true,
-                                               (float)game->turns - (float)game->par_tenths / 10});
-    }
+    for (int person = 0; person < game->people; person++)
+        add_person(reader, game, person, record);
     for (int pair = 0; pair < game->people * game->people; pair++)
         add_meeting(reader, game, pair / game->people, pair % game->people);
 }
 
 static void draw_curves(const struct history_reader *reader)
 {
-    int *drawn = alloc_array(reader->scores->count, 2 * sizeof *drawn);
+    int *drawn = alloc_array(reader->scores->trend_count, 2 * sizeof *drawn);
     for (size_t i = 0; i < reader->count; i++) {
         struct curve_point point = reader->points[i];
-        struct record *record = &reader->scores->records[point.record];
-        struct curve *curve = point.of_par ? &record->over_par : &record->slips;
+        struct curve *curve = curve_of(reader->scores, point);
         int runs = smaller(curve->games, CURVE_POINTS);
-        int game = drawn[2 * point.record + point.of_par]++;
+        int game = drawn[2 * point.trend + point.of_par]++;
         int run = game * runs / curve->games;
         bool later = game >= curve->games / 2;
         int length =
@@ -215,19 +251,33 @@ static bool read_history(struct scores *scores, struct fault *fault)
     buffer_free(&rules);
     free(reader.points);
     index_free(&reader.records);
+    index_free(&reader.trends);
     index_free(&reader.rivalries);
     return read;
 }
 
-static int by_rules(const void *a, const void *b)
+static int compare_rules(const struct rules *one, const struct rules *other)
 {
-    const struct rules *one = &((const struct record *)a)->rules;
-    const struct rules *other = &((const struct record *)b)->rules;
     int order = strcmp(one->deck, other->deck);
     if (order == 0)
         order = one->match != other->match ? (int)one->match - (int)other->match
                                            : one->set_size - other->set_size;
     return order != 0 ? order : one->sets - other->sets;
+}
+
+static int by_rules(const void *a, const void *b)
+{
+    return compare_rules(&((const struct record *)a)->rules, &((const struct record *)b)->rules);
+}
+
+static int by_person(const void *a, const void *b)
+{
+    const struct trend *one = a;
+    const struct trend *other = b;
+    int order = strcmp(text_to_lower(one->name).text, text_to_lower(other->name).text);
+    if (order == 0)
+        order = compare_rules(&one->rules, &other->rules);
+    return order != 0 ? order : other->alone - one->alone;
 }
 
 bool history_load_scores(struct scores *scores, struct fault *fault)
@@ -240,6 +290,8 @@ bool history_load_scores(struct scores *scores, struct fault *fault)
             scores->records[scores->count++] = scores->records[i];
     if (scores->count > 0)
         qsort(scores->records, scores->count, sizeof *scores->records, by_rules);
+    if (scores->trend_count > 0)
+        qsort(scores->trends, scores->trend_count, sizeof *scores->trends, by_person);
     scores->streak = daily_streak(system_today());
     return loaded;
 }

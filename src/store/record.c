@@ -51,6 +51,7 @@ void scores_free(struct scores *scores)
 {
     free(scores->records);
     free(scores->ladders);
+    free(scores->trends);
     free(scores->rivalries);
     *scores = (struct scores){0};
 }

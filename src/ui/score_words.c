@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { CHART_ROWS = 3, EIGHTHS = 8 };
+
 static struct phrase words_ladder_record(const struct ladder_record *ladder)
 {
     if (ladder->rules.sets == 0)
@@ -51,26 +53,43 @@ int words_best_count(const struct view *view, const struct standing *standing)
     return by_turns ? standing->record.best_count : 0;
 }
 
-static void add_curve(struct buffer *out, const char *title, const struct curve *curve, bool ascii)
+/* Bars that rise from the lower number of the scale, with the games from left to right. */
+static void add_chart(struct buffer *out, const struct curve *curve, bool ascii)
 {
-    static const char *const bars[2][8] = {{"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"},
-                                           {"_", ".", ",", "-", "=", "+", "*", "#"}};
+    static const char *const bars[2][EIGHTHS + 1] = {{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"},
+                                                     {" ", "_", "_", "_", "=", "=", "=", "#", "#"}};
     int count = smaller(curve->games, CURVE_POINTS);
-    float least = 0;
-    float most = 1;
-    if (count < 2)
-        return;
+    int least = 0;
+    int most = 1;
     for (int i = 0; i < count; i++) {
-        least = curve->points[i] < least ? curve->points[i] : least;
-        most = curve->points[i] > most ? curve->points[i] : most;
+        least = smaller(least, (int)(curve->points[i] - 0.99F));
+        most = larger(most, (int)(curve->points[i] + 0.99F));
     }
-    buffer_format(out, "  %s\n    ",
-                  phrase_format(title, (double)curve->halves[0], (double)curve->halves[1]).text);
-    for (int i = 0; i < count; i++)
-        buffer_format(
-            out, "%s",
-            bars[ascii][(int)(7.49F * (curve->points[i] - least) / (most - least) + 0.5F)]);
-    buffer_format(out, "\n");
+    for (int row = CHART_ROWS - 1; row >= 0; row--) {
+        struct phrase label = phrase_format("%d", row > 0 ? most : least);
+        buffer_format(out, "    %3s %s", row % (CHART_ROWS - 1) == 0 ? label.text : "",
+                      ascii ? "|" : "│");
+        for (int x = 0; x < CURVE_POINTS; x++) {
+            int game = x * count / CURVE_POINTS;
+            float share = (curve->points[game] - (float)least) / (float)(most - least);
+            int height = larger((int)(share * CHART_ROWS * EIGHTHS + 0.5F), 1);
+            buffer_format(out, "%s", bars[ascii][clamp(height - row * EIGHTHS, 0, EIGHTHS)]);
+        }
+        buffer_format(out, "\n");
+    }
+    struct phrase last = phrase_format(_("game %d"), curve->games);
+    buffer_format(out, "%9s1%s\n", "", text_pad(last.text, 1 - CURVE_POINTS).text);
+}
+
+static void add_curve(struct buffer *out, const char *sentence, const struct curve *curve,
+                      enum charts charts)
+{
+    if (curve->games < 2)
+        return;
+    buffer_format(out, "  %s\n",
+                  phrase_format(sentence, (double)curve->halves[0], (double)curve->halves[1]).text);
+    if (charts != CHARTS_NONE)
+        add_chart(out, curve, charts == CHARTS_ASCII);
 }
 
 /* Two files may have the same name, so a file's path follows. */
@@ -82,37 +101,55 @@ static void add_heading(struct buffer *out, const char *heading, const char *dec
     buffer_format(out, *path ? "%s (%s)\n" : "%s\n", heading, path);
 }
 
-static void add_record(struct buffer *out, const struct record *record, bool ascii)
+static struct phrase words_played(int games)
 {
-    add_heading(out, words_rules(&record->rules).text, record->rules.deck);
-    for (int rank = 0; rank < record->best_count; rank++)
-        buffer_format(out, "  %s\n", words_best(record, rank, true).text);
+    return phrase_format(plural("%d game played.", "%d games played.", games), games);
+}
+
+static void add_trend(struct buffer *out, const struct trend *trend, enum charts charts)
+{
+    const int *results = trend->results;
+    struct phrase rules = words_rules(&trend->rules);
+    struct phrase name = words_person(trend->name, 0);
+    add_heading(out,
+                phrase_format(trend->alone ? _("%s alone, %s") : _("%s with others, %s"), name.text,
+                              rules.text)
+                    .text,
+                trend->rules.deck);
+    struct phrase played = trend->alone
+                               ? words_played(results[RESULT_WIN])
+                               : phrase_format(_("%d won, %d drawn, %d lost."), results[RESULT_WIN],
+                                               results[RESULT_DRAW], results[RESULT_LOSS]);
+    buffer_format(out, "  %s\n", played.text);
+    add_curve(out, _("Slips a game were %.1f in the earlier half, and %.1f since."), &trend->slips,
+              charts);
+    add_curve(out, _("Turns over par were %.1f in the earlier half, and %.1f since."),
+              &trend->over_par, charts);
+    buffer_format(out, "\n");
+}
+
+static void add_record(struct buffer *out, const struct record *record, enum charts charts)
+{
+    add_heading(out, phrase_format(_("Records for %s"), words_rules(&record->rules).text).text,
+                record->rules.deck);
+    for (int rank = 0; rank < record->best_count; rank++) {
+        const struct best_game *game = &record->best[rank];
+        struct phrase sentence = phrase_format(
+            _("Number %d is %s in %s, by %s on %s."), rank + 1, words_turns(game->turns).text,
+            words_time(game->time).text, words_person(game->name, 0).text, game->date);
+        buffer_format(out, "  %s\n",
+                      charts == CHARTS_NONE ? sentence.text : words_best(record, rank, true).text);
+    }
     for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++)
         if (record_games_against(record, level) > 0)
             buffer_format(out, "  %s\n", words_versus(record, level).text);
     if (record->games > 0)
-        buffer_format(out, "  %s\n",
-                      phrase_format(plural("%d game played.", "%d games played.", record->games),
-                                    record->games)
-                          .text);
-    add_curve(out, _("Slips a solo game: %.1f in the earlier half, %.1f since"), &record->slips,
-              ascii);
-    add_curve(out, _("Turns over par: %.1f in the earlier half, %.1f since"), &record->over_par,
-              ascii);
+        buffer_format(out, "  %s\n", words_played(record->games).text);
     buffer_format(out, "\n");
 }
 
-void words_scores(const struct scores *scores, bool ascii, struct buffer *out)
+static void add_standings(struct buffer *out, const struct scores *scores)
 {
-    if (scores->streak > 0)
-        buffer_format(out, "%s\n\n", words_streak(scores->streak).text);
-    for (size_t i = 0; i < scores->ladder_count; i++) {
-        add_heading(out, words_ladder_record(&scores->ladders[i]).text,
-                    scores->ladders[i].rules.deck);
-        buffer_format(out, "\n");
-    }
-    for (size_t i = 0; i < scores->count; i++)
-        add_record(out, &scores->records[i], ascii);
     if (scores->rivalry_count > 0)
         buffer_format(out, "%s\n", _("Standings"));
     for (size_t i = 0; i < scores->rivalry_count; i++) {
@@ -126,8 +163,28 @@ void words_scores(const struct scores *scores, bool ascii, struct buffer *out)
                                     rivalry->results[behind ? RESULT_WIN : RESULT_LOSS])
                           .text);
     }
+    if (scores->rivalry_count > 0)
+        buffer_format(out, "\n");
+}
+
+void words_scores(const struct scores *scores, enum charts charts, struct buffer *out)
+{
+    if (scores->streak > 0)
+        buffer_format(out, "%s\n\n", words_streak(scores->streak).text);
+    add_standings(out, scores);
+    /* Without a name or a chart, the records say it all. */
+    for (size_t i = 0; i < scores->trend_count; i++)
+        if (*scores->trends[i].name || scores->trends[i].slips.games > 1)
+            add_trend(out, &scores->trends[i], charts);
+    for (size_t i = 0; i < scores->ladder_count; i++) {
+        add_heading(out, words_ladder_record(&scores->ladders[i]).text,
+                    scores->ladders[i].rules.deck);
+        buffer_format(out, "\n");
+    }
+    for (size_t i = 0; i < scores->count; i++)
+        add_record(out, &scores->records[i], charts);
     if (out->length == 0)
         buffer_format(out, "%s\n", _("No records yet. Finish a game to set one."));
-    else if (scores->rivalry_count == 0)
+    else
         out->bytes[--out->length] = '\0';
 }

@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     history_load_scores(&scores, &(struct fault){0});
     for (size_t i = 0; i < scores.count; i++)
         lines -= scores.records[i].games;
-    words_scores(&scores, false, &shown);
+    words_scores(&scores, CHARTS_UNICODE, &shown);
     REQUIRE(lines >= 0 && !strchr(shown.bytes, '\033'));
     buffer_free(&shown);
     scores_free(&scores);

@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     fuzz_write_state("records", data, size);
     if (record_file_load(&records, &fault)) {
-        words_scores(&records, false, &shown);
+        words_scores(&records, CHARTS_UNICODE, &shown);
         REQUIRE(!strchr(shown.bytes, '\033'));
         REQUIRE(record_file_enter(&(struct finished_game){.view = &view, .id = "~", .fresh = true},
                                   &(struct standing){0}, &fault));

@@ -23,8 +23,11 @@ TEST(the_samples_of_the_present_formats_open_whole)
     assert_int_equal(scores.count, 1);
     assert_int_equal(scores.ladders[0].rules.sets, 14);
     assert_int_equal(scores.records[0].games, 6);
-    assert_int_equal(scores.records[0].slips.games, 2);
-    assert_near(scores.records[0].over_par.points[1], 2.2, 1e-5);
+    assert_int_equal(scores.trend_count, 4);
+    assert_near(scores.trends[0].over_par.points[0], 2.2, 1e-5);
+    assert_string_equal(scores.trends[2].name, "Zoë");
+    assert_true(scores.trends[2].alone && scores.trends[2].slips.games == 1);
+    assert_memory_equal(scores.trends[3].results, ((int[]){1, 1, 1}), sizeof(int[RESULT_COUNT]));
     assert_int_equal(scores.rivalry_count, 1);
     assert_memory_equal(scores.rivalries[0].results, ((int[]){0, 1, 1}),
                         sizeof scores.rivalries[0].results);
@@ -46,10 +49,10 @@ TEST(a_curve_is_the_means_of_equal_runs_of_games)
                       "2027-01-02 1 20 188 fresh\tperson 12 %d \trules 12 2 card cards cards\n", i);
     home_write(STATE "history", text.bytes);
     assert_true(history_load_scores(&scores, &(struct fault){0}));
-    assert_near(scores.records[0].slips.halves[0], 59.5, 1e-2);
-    assert_near(scores.records[0].slips.halves[1], 179.5, 1e-2);
+    assert_near(scores.trends[0].slips.halves[0], 59.5, 1e-2);
+    assert_near(scores.trends[0].slips.halves[1], 179.5, 1e-2);
     for (int i = 0; i < CURVE_POINTS; i++)
-        assert_near(scores.records[0].slips.points[i], 10 * i + 4.5, 1e-3);
+        assert_near(scores.trends[0].slips.points[i], 10 * i + 4.5, 1e-3);
     scores_free(&scores);
     buffer_free(&text);
 }

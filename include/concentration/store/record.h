@@ -28,10 +28,16 @@ struct record {
     int best_count;
     struct best_game best[BEST_GAMES]; /* fewest turns first, then least time */
     int versus[LEVEL_COUNT][RESULT_COUNT];
+    int games; /* from the history */
+};
 
-    /* From the history. */
-    int games;
-    struct curve slips, over_par; /* of solo games */
+/* How one person has been getting on under one set of rules, either alone or with others. */
+struct trend {
+    char name[NAME_SIZE]; /* empty for whoever gave none */
+    struct rules rules;
+    bool alone;
+    int results[RESULT_COUNT];    /* a game alone counts as won */
+    struct curve slips, over_par; /* of fresh deals; only a game alone has a par */
 };
 
 /* The best ladder run with one deck, set size and way of matching. */
@@ -63,6 +69,8 @@ struct scores {
     size_t count, room;
     struct ladder_record *ladders;
     size_t ladder_count, ladder_room;
+    struct trend *trends; /* each person's are together */
+    size_t trend_count, trend_room;
     struct rivalry *rivalries;
     size_t rivalry_count, rivalry_room;
     int streak;       /* of daily deals, if it is still alive */

@@ -6,7 +6,7 @@
 #include "concentration/computer/study.h"
 #include "concentration/decks/word_list.h"
 #include "concentration/game/schedule.h"
-#include "concentration/store/record.h"
+#include "concentration/ui/score_words.h"
 
 /* One seat: a chart of the games' lengths. Several: who won how often. */
 void report_study(const struct study *study, struct window window, bool ascii);
@@ -16,7 +16,7 @@ void report_study_csv(const struct study *study);
 void report_reading(const struct reading *reading, bool whole);
 void report_lesson(const struct deck *deck, const struct lesson *lesson,
                    const struct recall recalls[]);
-void report_scores(const struct scores *scores, bool ascii);
+void report_scores(const struct scores *scores, enum charts charts);
 /* A daily result, to paste to friends. It gives no card away. */
 void report_daily(const struct daily *daily, bool ascii);
 

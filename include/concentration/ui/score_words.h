@@ -13,7 +13,12 @@ struct phrase words_standing(const struct view *view, const struct standing *sta
 int words_best_count(const struct view *view, const struct standing *standing);
 /* "Against hard: 3 won, 1 drawn, 5 lost." */
 struct phrase words_versus(const struct record *record, enum level level);
-/* Every record, curve and rivalry, as lines. Headings are those that start without a blank. */
-void words_scores(const struct scores *scores, bool ascii, struct buffer *out);
+
+/* With none, all is said in sentences, for those who listen to it. */
+enum charts { CHARTS_NONE, CHARTS_ASCII, CHARTS_UNICODE };
+
+/* People's progress and then the records, as lines. Headings start without a blank, and the lines
+ * of a chart with four. */
+void words_scores(const struct scores *scores, enum charts charts, struct buffer *out);
 
 #endif

@@ -83,7 +83,7 @@ static void update(millis now)
 static void reply(const struct reply *answer)
 {
     if (answer->scores) {
-        report_scores(answer->scores, true);
+        report_scores(answer->scores, CHARTS_NONE);
     } else {
         tell_games(answer->games, answer->game);
         line.listed = answer->games->count;
@@ -128,10 +128,8 @@ static struct command ask_about_files(const struct token *token)
     else if (token->number < 1 || token->number > line.listed)
         tell(_("Type games for the list, and then give a number from it."));
     else
-        return (struct command){.kind =
-                                    token->kind == TOKEN_RESUME ? COMMAND_RESUME : COMMAND_DISCARD,
-                                .game = game,
-                                .count = 1};
+        return (struct command){
+            .kind = token->kind == TOKEN_RESUME ? COMMAND_RESUME : COMMAND_DISCARD, .game = game};
     return (struct command){0};
 }
 

@@ -6,10 +6,10 @@
 
 #include <stdio.h>
 
-void report_scores(const struct scores *scores, bool ascii)
+void report_scores(const struct scores *scores, enum charts charts)
 {
     struct buffer text = {0};
-    words_scores(scores, ascii, &text);
+    words_scores(scores, charts, &text);
     char *rest = text.bytes;
     for (const char *line = NULL; (line = scan_line(&rest));)
         if (*line)

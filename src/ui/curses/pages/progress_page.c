@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { WIDTH = 60, FRAME_ROWS = 5 };
+enum { WIDTH = 68, FRAME_ROWS = 5, INDENT = 2 };
 
 struct progress_page {
     struct page page;
@@ -30,19 +30,35 @@ static size_t line_before(const struct progress_page *progress, size_t start)
     return start;
 }
 
+/* Returns the rows that the line at `start` takes, and adds them to the sheet if there is one. */
+static int wrap_line(const char *start, int width, struct sheet *sheet)
+{
+    struct phrase line = phrase_format("%.*s", (int)strcspn(start, "\n"), start);
+    int indent = *start == ' ' ? INDENT : 0;
+    struct ink ink = indent == 0 ? INK_STRONG : start[INDENT] == ' ' ? INK_LINE : INK_PLAIN;
+    const char *rest = line.text + indent;
+    int rows = larger(text_count_lines(rest, width - indent), 1);
+    for (int row = 0; sheet && row < rows; row++) {
+        struct phrase part;
+        text_wrap_line(&rest, width - indent, part.text, sizeof part.text);
+        sheet_line(sheet, ALIGN_LEFT);
+        sheet->x = indent;
+        sheet_put(sheet, ink, 0, part.text);
+    }
+    return rows;
+}
+
 static void take_reply(struct page *page, const struct reply *reply)
 {
-    words_scores(reply->scores, glyphs_repertoire() != REPERTOIRE_UNICODE,
+    words_scores(reply->scores,
+                 glyphs_repertoire() == REPERTOIRE_UNICODE ? CHARTS_UNICODE : CHARTS_ASCII,
                  &((struct progress_page *)page)->text);
 }
 
 static void draw(struct page *page, struct ui *ui)
 {
-    static const struct hint hints[] = {
-        {N_("Esc"), N_("close"), ACTION_CANCEL, false},
-        {N_("Up"), N_("back"), ACTION_UP, false},
-        {N_("Down"), N_("more"), ACTION_DOWN, false},
-    };
+    struct hint hints[3] = {{N_("Esc"), N_("close"), ACTION_CANCEL, false}};
+    int hint_count = 1;
     struct progress_page *progress = (struct progress_page *)page;
     int room = larger(ui->window.rows - FRAME_ROWS, 1);
     size_t last_top = progress->text.length;
@@ -52,31 +68,22 @@ static void draw(struct page *page, struct ui *ui)
     /* Lines that wrap take rows of their own. */
     for (int rows = 0; last_top > 0;) {
         size_t start = line_before(progress, last_top);
-        rows += larger(text_count_lines(phrase_format("%.*s", (int)(last_top - start - 1),
-                                                      progress->text.bytes + start)
-                                            .text,
-                                        sheet.width),
-                       1);
+        rows += wrap_line(progress->text.bytes + start, sheet.width, NULL);
         if (rows > room && last_top < progress->text.length)
             break;
         last_top = start;
     }
     progress->top = progress->top < last_top ? progress->top : last_top;
     for (size_t at = progress->top; at < progress->text.length && sheet.lines <= room;
-         at += strcspn(progress->text.bytes + at, "\n") + 1) {
-        struct phrase line = phrase_format("%.*s", (int)strcspn(progress->text.bytes + at, "\n"),
-                                           progress->text.bytes + at);
-        if (!*line.text)
-            sheet_line(&sheet, ALIGN_LEFT);
-        sheet_wrap(&sheet, ALIGN_LEFT,
-                   *line.text != ' '                    ? INK_STRONG
-                   : strncmp(line.text, "    ", 4) == 0 ? INK_LINE
-                                                        : INK_PLAIN,
-                   line.text);
-    }
+         at += strcspn(progress->text.bytes + at, "\n") + 1)
+        wrap_line(progress->text.bytes + at, sheet.width, &sheet);
     sheet_draw(&sheet, ui, &(int){0});
     ui_draw_note(ui);
-    ui_draw_hints(ui, hints, last_top > 0 ? LENGTH(hints) : 1);
+    if (progress->top > 0)
+        hints[hint_count++] = (struct hint){N_("Up"), N_("back"), ACTION_UP, false};
+    if (progress->top < last_top)
+        hints[hint_count++] = (struct hint){N_("Down"), N_("more"), ACTION_DOWN, false};
+    ui_draw_hints(ui, hints, hint_count);
 }
 
 static void act(struct page *page, struct ui *ui, struct intent intent)
