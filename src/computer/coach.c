@@ -11,6 +11,33 @@ static const double least_cost = 0.01;
 /* A turn that moved the chances by less than this decided nothing. */
 static const double least_swing = 0.1;
 
+bool coach_has_rule(const struct game *game)
+{
+    return game->seats == 2 && game->set_size == 2 && 2 * game->keys >= game->cards;
+}
+
+struct tip coach_tip(const struct game *game)
+{
+    struct tip tip = {.pairs = game->sets_left};
+    bool ahead = game->scores[game->seat] > game->scores[1 - game->seat % 2];
+    if (!coach_has_rule(game) || game->memory.whole)
+        return tip;
+    for (int key = 0; key < MAX_KEYS; key++)
+        tip.known += game->memory.known[key];
+    if (tip.known == 0)
+        tip.plan = PLAN_OPEN;
+    else if ((tip.pairs + tip.known) % 2 == 0)
+        tip.plan = PLAN_ONE_NEW;
+    else
+        tip.plan = ahead && tip.known >= 2 ? PLAN_PASS : PLAN_TWO_NEW;
+    return tip;
+}
+
+bool coach_plans_known(enum plan plan, int held)
+{
+    return plan == PLAN_PASS || (plan == PLAN_ONE_NEW && held > 0);
+}
+
 static double as_chance(const struct game *game, double value)
 {
     return (1 + (game->seat == 0 ? value : -value)) / 2;
@@ -108,6 +135,7 @@ static void find_deciding_turn(struct coach *coach, const struct view *view)
 void coach_review(struct coach *coach, const struct view *view, struct solver *solver)
 {
     struct game game;
+    struct tip tip = {0};
     coach_free(coach);
     game_start(&game, &view->setup);
     if (!way_of(&view->setup)->coached || !solver_take_on(solver, &game))
@@ -115,8 +143,13 @@ void coach_review(struct coach *coach, const struct view *view, struct solver *s
 
     coach->verdicts = alloc_array((size_t)view->pick_count, sizeof *coach->verdicts);
     for (int i = 0; i < view->pick_count; i++) {
-        struct verdict verdict = coach->verdicts[i] =
-            judge(&game, &view->picks[i], i + 1 == view->pick_count, solver);
+        bool known = game.memory.seen_at[view->picks[i].place] > 0;
+        tip = game.held == 0 ? coach_tip(&game) : tip;
+        struct verdict verdict = judge(&game, &view->picks[i], i + 1 == view->pick_count, solver);
+        verdict.tip = tip;
+        coach->verdicts[i] = verdict;
+        if (known != coach_plans_known(tip.plan, 0))
+            tip.plan = PLAN_NONE;
         coach->parts[view->picks[i].seat][verdict.cause] += verdict.chosen - verdict.before;
         coach->parts[view->picks[i].seat][CAUSE_LUCK] += verdict.after - verdict.chosen;
         rank(coach, view, i);

@@ -63,7 +63,7 @@ TEST(nothing_is_cut_off_in_the_smallest_window)
 
         term = start(locales[i], "-n 1 -c master --name Ann");
         assert_whole(term, "1a1b", " s ");
-        assert_whole(term, "v", "100%");
+        assert_whole(term, "v" RIGHT RIGHT, "100%");
         term_hang_up(term);
         term = start(locales[i], "--learn -d letters");
         assert_whole(term, "", " q ");

@@ -2,7 +2,9 @@
 
 #include "computer/forgetful.h"
 #include "concentration/computer/coach.h"
+#include "concentration/computer/computer.h"
 #include "concentration/computer/study.h"
+#include "concentration/ui/words.h"
 
 static struct study duel(struct rules rules, enum level one, enum level other, int games)
 {
@@ -252,6 +254,73 @@ TEST(the_coachs_parts_add_up_to_the_result_and_masters_choices_cost_nothing)
     coach_free(&coach);
 }
 
+/* Plays a turn as someone would who read the tip and forgot nothing. */
+static void follow_the_tip(struct dealer *dealer)
+{
+    const struct game *game = &dealer->view.game;
+    struct phrase tip = game->memory.whole ? (struct phrase){""} : words_tip(coach_tip(game));
+    bool known[] = {strstr(tip.text, "two known cards"), strstr(tip.text, "a known one")};
+    known[1] |= known[0];
+    for (int card = 0; card < 2; card++) {
+        int place = computer_choose(LEVEL_PERFECT, 0, game, NULL);
+        if (known[card] && game->memory.seen_at[place] == 0)
+            for (place = 0; !game->memory.seen_at[place] || game->places[place] != PLACE_DOWN;)
+                place++;
+        pick(dealer, place);
+    }
+}
+
+TEST(a_perfect_memory_that_follows_the_printed_rule_takes_46_percent_from_master)
+{
+    struct setup setup = setup_for(12, 1);
+    int results[RESULT_COUNT] = {0};
+    setup_add_seat(&setup, LEVEL_MASTER, "");
+    for (uint64_t seed = 0; seed < 20000; seed++) {
+        setup.opener = (int)(seed % 2);
+        struct dealer *dealer = dealer_for(&setup, seed);
+        while (!dealer->view.game.over)
+            if (dealer->view.game.seat == 0)
+                follow_the_tip(dealer);
+            else
+                computer_pick(dealer, 0);
+        results[game_result(&dealer->view.game, 0)]++;
+        dealer_free(dealer);
+    }
+    assert_near((double)results[RESULT_WIN] / (results[RESULT_WIN] + results[RESULT_LOSS]), 0.46,
+                0.012);
+}
+
+TEST(the_advice_is_the_rule_where_that_is_best_and_says_so_where_it_is_not)
+{
+    struct setup setup = setup_for(12, 0);
+    struct coach coach = {0};
+    int tips = 0;
+    int exceptions = 0;
+    setup_add_seat(&setup, LEVEL_PERFECT, "");
+    setup_add_seat(&setup, LEVEL_PERFECT, "");
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        struct dealer *dealer = dealer_for(&setup, seed);
+        const struct view *view = &dealer->view;
+        while (!view->game.over)
+            computer_pick(dealer, 0);
+        coach_review(&coach, view, &solver);
+        for (int i = 0; i < view->pick_count; i++) {
+            /* These players always turn a new card, so only a known one can be better. */
+            struct phrase advice = words_advice(view, &coach, i);
+            enum plan plan = coach.verdicts[i].tip.plan;
+            if (!*advice.text || plan == PLAN_NONE)
+                continue;
+            bool by_rule = plan == PLAN_PASS || (plan == PLAN_ONE_NEW && i % 2 == 1);
+            assert_contains(advice.text, by_rule ? words_tip(coach.verdicts[i].tip).text
+                                                 : "breaks the rule here: turn a known card");
+            ++*(by_rule ? &tips : &exceptions);
+        }
+        dealer_free(dealer);
+    }
+    assert_in_range(exceptions, 1, tips / 2);
+    coach_free(&coach);
+}
+
 TEST(a_round_of_passes_ends_a_game_of_computers_but_never_one_between_people)
 {
     struct setup setup = setup_for(12, 0);
@@ -305,6 +374,9 @@ int main(void)
         cmocka_unit_test(where_nothing_is_solved_master_plays_as_perfect_does),
         cmocka_unit_test(once_the_result_is_settled_master_just_finishes),
         cmocka_unit_test(the_coachs_parts_add_up_to_the_result_and_masters_choices_cost_nothing),
+        cmocka_unit_test(
+            a_perfect_memory_that_follows_the_printed_rule_takes_46_percent_from_master),
+        cmocka_unit_test(the_advice_is_the_rule_where_that_is_best_and_says_so_where_it_is_not),
         cmocka_unit_test(a_round_of_passes_ends_a_game_of_computers_but_never_one_between_people),
         cmocka_unit_test(a_game_without_master_never_touches_the_solver),
     };

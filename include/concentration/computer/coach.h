@@ -8,6 +8,14 @@
 
 enum cause { CAUSE_MEMORY, CAUSE_CHOICE, CAUSE_LUCK, CAUSE_COUNT };
 
+/* How the rule of thumb in the manual says to play a turn. */
+enum plan { PLAN_NONE, PLAN_OPEN, PLAN_ONE_NEW, PLAN_TWO_NEW, PLAN_PASS, PLAN_COUNT };
+
+struct tip {
+    enum plan plan;
+    int pairs, known; /* the pairs left and the single cards known, which decide it */
+};
+
 struct verdict {
     double before;    /* the prospect before the pick, with best play */
     double chosen;    /* the prospect once the card is chosen, but not yet seen */
@@ -15,6 +23,7 @@ struct verdict {
     enum cause cause; /* of any loss in choosing: memory if a known set was there to take */
     int better;       /* the place that best play would have picked */
     bool better_is_known;
+    struct tip tip; /* for its turn; no plan if the turn had already left the rule */
 };
 
 enum { COSTLY_PICKS = 8 };
@@ -29,6 +38,13 @@ struct coach {
         deciding; /* that moved it furthest towards the result; empty if none moved it far */
     enum cause deciding_cause;
 };
+
+/* The rule is for two seats and pairs that are all different. */
+bool coach_has_rule(const struct game *game);
+/* For the turn about to begin. It has no plan while a known pair is there to take. */
+struct tip coach_tip(const struct game *game);
+/* Whether a plan turns a known card when so many cards are in hand. */
+bool coach_plans_known(enum plan plan, int held);
 
 void coach_review(struct coach *coach, const struct view *view, struct solver *solver);
 /* What a pick cost its player, as a chance or in turns. */

@@ -10,6 +10,7 @@
 /* The wording of one way to play. The last five are NULL where it has nothing special to say. */
 struct way_words {
     const char *choice;     /* in the new-game form */
+    const char *about;      /* a line that says what it is */
     const char *saved_game; /* a format for the date, the rules and the turn */
     struct phrase (*rules)(const struct setup *setup); /* they follow the goal */
     struct phrase (*result)(const struct view *view);  /* "Game over: ...", which scripts read */
@@ -36,6 +37,8 @@ struct phrase words_time(millis time);
 struct phrase words_sets(int set_size, int count);
 struct phrase words_turns(int count);
 struct phrase words_slips(int count);
+/* "7 pairs, 2 slips, 1 lucky match". */
+struct phrase words_tally(const struct view *view, int seat);
 /* A built-in deck's name, or a file's without its folder. */
 struct phrase words_deck(const char *deck);
 /* A seat's name. Games keep the default ones in English, and each player reads them translated. */
@@ -80,9 +83,15 @@ struct phrase words_streak(int days);
 
 /* The turn that decided a game; alone, how the turns over par came about. */
 struct phrase words_decided(const struct view *view, const struct coach *coach);
-/* "Ann: memory -12, choice -6, luck +10". */
+/* "memory -12, choice -6, luck +10". */
 struct phrase words_parts(const struct view *view, const struct coach *coach, int seat);
-/* What a pick cost and what would have been better, if it cost anything. */
+/* What each of those words means. */
+struct phrase words_cause(const struct view *view, const struct coach *coach, enum cause cause);
+/* The rule of thumb, whole and as it applies to one turn. */
+struct phrase words_rule(const struct view *view);
+struct phrase words_tip(struct tip tip);
+/* If a pick cost anything: what would have been better and by how much, and why. */
+struct phrase words_cost(const struct view *view, const struct coach *coach, int pick);
 struct phrase words_advice(const struct view *view, const struct coach *coach, int pick);
 /* The cards that would have made the set of a slip, which is the view's last pick. */
 struct phrase words_slip(const struct view *view, int places[MAX_CARDS], int *count);

@@ -146,13 +146,17 @@ static void tell_pick_in_review(const struct scene *scene, int pick)
     static struct view past;
     const struct view *view = scene->view;
     int places[MAX_CARDS];
+    int count = 0;
     view_rewind(view, pick + 1, &past);
-    struct phrase why = words_slip(&past, places, &(int){0});
-    text_append(why.text, sizeof why.text, "%s%s", *why.text ? " " : "",
-                words_advice(view, &scene->coach, pick).text);
+    struct phrase slip = words_slip(&past, places, &count);
     tell(_("Turn %d, %s picked %s. %s"), view_turn_number(view, pick),
          words_name(&view->setup, view->picks[pick].seat).text,
-         grid_name(view->grid, view->picks[pick].place).text, why.text);
+         grid_name(view->grid, view->picks[pick].place).text,
+         count > 0 ? slip.text : words_advice(view, &scene->coach, pick).text);
+    for (int i = 0; i < count; i++)
+        tell(_("The card at %s was %s."), grid_name(view->grid, places[i]).text,
+             words_face(&view->faces[places[i]]).text);
+    tell("%s", words_cost(view, &scene->coach, pick).text);
     view_free(&past);
 }
 
@@ -162,10 +166,11 @@ void tell_review(const struct scene *scene)
     const struct coach *coach = &scene->coach;
     int told = 0;
     tell("%s", words_decided(view, coach).text);
-    if (*words_parts(view, coach, 0).text)
-        tell(_("What each player's picks did to their own chance of winning, in points:"));
-    for (int seat = 0; seat < view->setup.seats; seat++)
-        tell("%s", words_parts(view, coach, seat).text);
+    for (int seat = 0; seat < view->setup.seats && *words_parts(view, coach, seat).text; seat++)
+        tell("%s: %s", words_name(&view->setup, seat).text, words_parts(view, coach, seat).text);
+    for (enum cause cause = 0; cause < CAUSE_COUNT; cause++)
+        tell("%s", words_cause(view, coach, cause).text);
+    tell("%s", words_rule(view).text);
     for (; told < coach->costly_count; told++)
         tell_pick_in_review(scene, coach->costly[told]);
     for (int pick = 0; !coach->verdicts && pick < view->pick_count && told < COSTLY_PICKS; pick++) {
@@ -285,13 +290,9 @@ void tell_end(const struct scene *scene)
     tell("%s", words_course(view, scene->par).text);
     tell("%s", words_decided(view, &scene->coach).text);
     tell_series(view);
-    for (int seat = 0; seat < view->setup.seats; seat++) {
-        int slips = view->remarks[seat][REMARK_SLIP];
-        int lucky = view->remarks[seat][REMARK_LUCKY];
-        tell(_("Review of %s: %s, %s, %s."), words_name(&view->setup, seat).text,
-             words_sets(view->game.set_size, view->game.scores[seat]).text, words_slips(slips).text,
-             phrase_format(plural("%d lucky match", "%d lucky matches", lucky), lucky).text);
-    }
+    for (int seat = 0; seat < view->setup.seats; seat++)
+        tell(_("Review of %s: %s."), words_name(&view->setup, seat).text,
+             words_tally(view, seat).text);
     tell("%s %s", words_of(view)->deal(view).text,
          scene->leader->words->next_prompt ? _(scene->leader->words->next_prompt)
                                            : _("Type review, new for another game, or quit."));

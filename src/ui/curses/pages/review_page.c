@@ -1,22 +1,49 @@
-/* Stepping back and forth through a finished game. */
+/* Stepping back and forth through a finished game. Step 0 sums it up. */
 #include "concentration/ui/words.h"
 #include "ui/curses/pages/page.h"
 #include "ui/curses/widgets/board.h"
 #include "ui/curses/widgets/chances.h"
 #include "ui/curses/widgets/header.h"
+#include "ui/curses/widgets/sheet.h"
 #include "ui/curses/widgets/status.h"
 
-enum { WIDEST_CHART = 120, TALL_WINDOW = 30 };
+enum { WIDEST_CHART = 120, TALL_WINDOW = 30, SUMMARY_WIDTH = 72 };
 
 struct review {
     struct page page;
     int visited;      /* how many of the costly picks Tab has gone through */
+    int scroll;       /* of the summary */
     struct view past; /* the game as it stood at the step being shown */
 };
 
-static void open_review(struct page *page, struct ui *ui)
+/* True if there is more below. */
+static bool draw_summary(struct review *review, struct ui *ui)
 {
-    view_rewind(ui->scene->view, 1, &((struct review *)page)->past);
+    const struct view *view = ui->scene->view;
+    const struct coach *coach = &ui->scene->coach;
+    struct sheet sheet;
+
+    sheet_start(&sheet, ui, _("Review"), SUMMARY_WIDTH);
+    sheet_wrap(&sheet, ALIGN_LEFT, INK_STRONG, words_course(view, ui->scene->par).text);
+    sheet_wrap(&sheet, ALIGN_LEFT, INK_STRONG, words_decided(view, coach).text);
+    for (int seat = 0; seat < view->setup.seats; seat++) {
+        sheet_line(&sheet, ALIGN_LEFT);
+        sheet_line(&sheet, ALIGN_LEFT);
+        sheet_put(&sheet, INK_SEAT(seat), 0,
+                  phrase_format(" %s %s ", glyph_of_seat(seat), words_name(&view->setup, seat).text)
+                      .text);
+        sheet_follow(&sheet, INK_PLAIN, words_tally(view, seat).text);
+        sheet_wrap(&sheet, ALIGN_LEFT, INK_PLAIN, words_parts(view, coach, seat).text);
+    }
+    sheet_line(&sheet, ALIGN_LEFT);
+    sheet_wrap(&sheet, ALIGN_LEFT, INK_PLAIN, words_of(view)->deal(view).text);
+    if (coach->verdicts)
+        sheet_line(&sheet, ALIGN_LEFT);
+    for (enum cause cause = 0; cause < CAUSE_COUNT; cause++)
+        sheet_wrap(&sheet, ALIGN_LEFT, INK_QUIET, words_cause(view, coach, cause).text);
+    bool more = sheet_draw(&sheet, ui, &review->scroll);
+    ui_draw_note(ui);
+    return more;
 }
 
 /* Marks the cards that would have been better, and says why. */
@@ -27,56 +54,46 @@ static struct phrase explain(const struct view *past, const struct ui *ui,
     int pick = past->pick_count - 1;
     int places[MAX_CARDS];
     int count = 0;
-    struct phrase note = words_slip(past, places, &count);
-    struct phrase advice = words_advice(scene->view, &scene->coach, pick);
+    struct phrase slip = words_slip(past, places, &count);
+    struct phrase cost = words_cost(scene->view, &scene->coach, pick);
 
     for (int i = 0; i < count; i++)
         board_mark(ui, layout, places[i], _("slip"));
-    if (*advice.text && count == 0)
-        board_mark(ui, layout, scene->coach.verdicts[pick].better, _("better"));
-    if (!*advice.text && past->picks[pick].remark == REMARK_LUCKY)
-        return phrase_format(_("Lucky!"));
-    return count > 0 && (!*advice.text || past->setup.seats == 1) ? note : advice;
+    if (count > 0 || !*cost.text)
+        return past->picks[pick].remark == REMARK_LUCKY ? phrase_format(_("Lucky!")) : slip;
+    board_mark(ui, layout, scene->coach.verdicts[pick].better, _("better"));
+    return past->setup.seats == 1 ? cost : words_advice(scene->view, &scene->coach, pick);
 }
 
-/* Returns the rows that are left for the board. */
-static int draw_coach(struct ui *ui, const struct view *past)
+/* The chart, and under it one pair of percentages. Returns the rows that are left for the board. */
+static int draw_chances(struct ui *ui, const struct view *past)
 {
-    const struct scene *scene = ui->scene;
+    const struct coach *coach = &ui->scene->coach;
     struct window rest = ui->window;
     int width = smaller(rest.columns - 2, WIDEST_CHART);
-    struct phrase parts[] = {words_parts(scene->view, &scene->coach, 0),
-                             words_parts(scene->view, &scene->coach, 1)};
-    bool abreast = text_width(parts[0].text) + text_width(parts[1].text) + 3 <= width;
     int chart = rest.rows >= TALL_WINDOW ? 5 : 3;
 
     /* The board's last row is the hints', so it can be the first of these. */
-    rest.rows -= chart + 2 - abreast;
-    if (!*parts[0].text || !layout_plan(&(struct layout){0}, past, rest))
+    rest.rows -= chart + 1;
+    if (!coach->verdicts || past->setup.seats == 1 || !layout_plan(&(struct layout){0}, past, rest))
         return ui->window.rows;
-    struct box box = {(rest.columns - width) / 2, rest.rows - 1, width, chart};
-    chances_draw(ui, box, past->pick_count);
-    for (int seat = 0; seat < 2; seat++)
-        paint_text(box.x + (seat && abreast ? width - text_width(parts[1].text) : 0),
-                   box.y + chart + (seat && !abreast), width, INK_SEAT(seat), parts[seat].text);
+    int first = (int)(100 * coach->verdicts[past->pick_count - 1].after + 0.5);
+    struct phrase figures = words_cost(ui->scene->view, coach, past->pick_count - 1);
+    if (!*figures.text)
+        figures = phrase_format("%s %d%%   %s %d%%", glyph_of_seat(0), first, glyph_of_seat(1),
+                                100 - first);
+    chances_draw(ui, (struct box){(rest.columns - width) / 2, rest.rows - 1, width, chart},
+                 past->pick_count);
+    status_draw_note((struct box){0, ui->window.rows - 2, rest.columns, 1}, figures.text);
     return rest.rows;
 }
 
-static void draw(struct page *page, struct ui *ui)
+static void draw_pick(const struct view *past, struct ui *ui)
 {
-    static const struct hint hints[] = {
-        {N_("Left"), N_("back"), ACTION_LEFT, false},
-        {N_("Right"), N_("on"), ACTION_RIGHT, false},
-        {N_("Tab"), N_("costly turns"), ACTION_NEXT, true},
-        {"s", N_("same deal"), ACTION_SAME_DEAL, true},
-        {N_("Esc"), N_("close"), ACTION_CANCEL, false},
-    };
-    const struct view *past = &((struct review *)page)->past;
-
     struct motion still = {.picks = past->pick_count - 1};
     struct layout layout;
 
-    if (!board_plan(&layout, past, (struct window){ui->window.columns, draw_coach(ui, past)}))
+    if (!board_plan(&layout, past, (struct window){ui->window.columns, draw_chances(ui, past)}))
         return;
     motion_advance(&still, past, ui->now);
     header_draw_titled(layout.header, past, _("Review"),
@@ -86,8 +103,27 @@ static void draw(struct page *page, struct ui *ui)
                            .text);
     board_draw(ui, &layout, past, &still, NO_PLACE, NO_SEAT);
     struct phrase note = explain(past, ui, &layout);
-    status_draw(layout.status, past, "", *ui->note ? ui->note : note.text);
-    ui_draw_hints(ui, hints, LENGTH(hints));
+    if (*ui->note || *note.text)
+        status_draw_note(layout.status, *ui->note ? ui->note : note.text);
+    else
+        status_draw(layout.status, past, "", "");
+}
+
+static void draw(struct page *page, struct ui *ui)
+{
+    static const struct hint hints[] = {
+        {N_("Down"), N_("more"), ACTION_DOWN, false},   {N_("Left"), N_("back"), ACTION_LEFT, true},
+        {N_("Right"), N_("on"), ACTION_RIGHT, false},   {N_("Tab"), N_("tips"), ACTION_NEXT, false},
+        {"s", N_("same deal"), ACTION_SAME_DEAL, true}, {"?", N_("help"), ACTION_HELP, false},
+        {N_("Esc"), N_("close"), ACTION_CANCEL, false},
+    };
+    struct review *review = (struct review *)page;
+    bool more = false;
+    if (review->past.pick_count == 0)
+        more = draw_summary(review, ui);
+    else
+        draw_pick(&review->past, ui);
+    ui_draw_hints(ui, hints + !more, LENGTH(hints) - !more);
 }
 
 /* The nearest step in a direction that `wanted` accepts, or the present one. */
@@ -142,7 +178,10 @@ static void act(struct page *page, struct ui *ui, struct intent intent)
         break;
     case ACTION_UP:
     case ACTION_DOWN:
-        step = find(view, step, intent_step(intent), ends_turn);
+        if (step == 0)
+            ((struct review *)page)->scroll += intent_step(intent);
+        else
+            step = find(view, step, intent_step(intent), ends_turn);
         break;
     case ACTION_NEXT:
     case ACTION_PREVIOUS:
@@ -153,7 +192,7 @@ static void act(struct page *page, struct ui *ui, struct intent intent)
         break;
     case ACTION_FIRST:
     case ACTION_LAST:
-        step = intent.action == ACTION_FIRST ? 1 : view->pick_count;
+        step = intent.action == ACTION_FIRST ? 0 : view->pick_count;
         break;
     case ACTION_SAME_DEAL:
         ui->command = (struct command){.kind = COMMAND_SAME_DEAL};
@@ -161,7 +200,7 @@ static void act(struct page *page, struct ui *ui, struct intent intent)
     default:
         break;
     }
-    view_rewind(view, clamp(step, 1, view->pick_count), past);
+    view_rewind(view, clamp(step, 0, view->pick_count), past);
 }
 
 static void close_review(struct page *page)
@@ -169,8 +208,5 @@ static void close_review(struct page *page)
     view_free(&((struct review *)page)->past);
 }
 
-const struct page_type review_page = {.size = sizeof(struct review),
-                                      .open = open_review,
-                                      .draw = draw,
-                                      .act = act,
-                                      .close = close_review};
+const struct page_type review_page = {
+    .size = sizeof(struct review), .draw = draw, .act = act, .close = close_review};

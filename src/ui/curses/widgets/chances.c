@@ -26,13 +26,6 @@ void chances_draw(struct ui *ui, struct box box, int step)
         draw_column((struct box){box.x + x, box.y, 1, box.height - 1}, verdicts[pick].after);
         ui_add_hotspot(ui, (struct box){box.x + x, box.y, 1, box.height}, ACTION_FOCUS, pick + 1);
     }
-
-    int first = (int)(100 * verdicts[step - 1].after + 0.5);
-    struct phrase now =
-        phrase_format("%s %d%%  %s %d%%", glyph_of_seat(0), first, glyph_of_seat(1), 100 - first);
-    int x = box.x + (2 * step - 1) * box.width / (2 * picks);
-    int width = text_width(now.text);
-    paint_text(x, box.y + box.height - 1, 1, INK_STRONG, "^");
-    paint_text(x + 2 + width <= box.x + box.width ? x + 2 : x - 1 - width, box.y + box.height - 1,
-               width, INK_PLAIN, now.text);
+    paint_text(box.x + (2 * step - 1) * box.width / (2 * picks), box.y + box.height - 1, 1,
+               INK_STRONG, "^");
 }

@@ -4,11 +4,12 @@
 
 #include <string.h>
 
-enum { MAX_LINES = 256 };
+enum { MAX_LINES = 256, FOOTER_ROWS = 2 };
 
 void sheet_start(struct sheet *sheet, const struct ui *ui, const char *title, int width)
 {
     sheet->title = title;
+    sheet->footer = NULL;
     sheet->width = clamp(ui->window.columns - 4, 1, width);
     sheet->top = 0;
     sheet->lines = 0;
@@ -55,6 +56,16 @@ void sheet_wrap(struct sheet *sheet, enum alignment alignment, struct ink ink, c
         sheet_line(sheet, alignment);
         sheet_put(sheet, ink, 0, line.text);
     }
+}
+
+void sheet_follow(struct sheet *sheet, struct ink ink, const char *text)
+{
+    if (sheet->x + 1 + text_width(text) > sheet->width) {
+        sheet_wrap(sheet, sheet->alignment, ink, text);
+        return;
+    }
+    sheet->x++;
+    sheet_put(sheet, ink, 0, text);
 }
 
 void sheet_choice(struct sheet *sheet, const char *value, int width, int target, bool focused)
@@ -124,7 +135,8 @@ bool sheet_draw(const struct sheet *sheet, struct ui *ui, int *scroll)
     int rows[MAX_LINES] = {0};
     int widths[MAX_LINES] = {0};
     int border = sheet->title != NULL;
-    int room = larger(ui_room(ui) - sheet->top - 2 * border, 1);
+    int bottom = ui_room(ui) - (sheet->footer ? FOOTER_ROWS : 0);
+    int room = larger(bottom - sheet->top - 2 * border, 1);
     int total = arrange(sheet, room, rows, widths);
     int height = smaller(total, room);
     int margin = ui->window.columns >= sheet->width + 8 ? 3 : 2;
@@ -139,11 +151,17 @@ bool sheet_draw(const struct sheet *sheet, struct ui *ui, int *scroll)
     frame.x = larger(ui->window.columns - frame.width, 0) / 2;
     frame.y = sheet->top > 0
                   ? sheet->top
-                  : clamp((ui->window.rows - 1 - frame.height) / 2, 0, ui_room(ui) - frame.height);
+                  : clamp((ui->window.rows - 1 - frame.height) / 2, 0, bottom - frame.height);
     if (sheet->title) {
         paint_frame(frame, INK_LINE, GLYPH_TOP_LEFT);
         paint_centred(frame.x, frame.y, frame.width, INK_STRONG,
                       phrase_format(" %s ", sheet->title).text);
+    }
+    const char *footer = sheet->footer;
+    for (int row = 0; footer && row < FOOTER_ROWS; row++) {
+        struct phrase line;
+        text_wrap_line(&footer, ui->window.columns, line.text, sizeof line.text);
+        paint_centred(0, frame.y + frame.height + row, ui->window.columns, INK_PLAIN, line.text);
     }
     for (const struct span *span = sheet->spans; span < sheet->spans + sheet->span_count; span++) {
         int row = rows[span->line] - *scroll;

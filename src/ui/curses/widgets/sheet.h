@@ -22,9 +22,10 @@ struct span {
 };
 
 struct sheet {
-    const char *title; /* NULL for a sheet with no frame */
-    int width;         /* for text */
-    int top;           /* the rows above it that are kept free, as for a banner */
+    const char *title;  /* NULL for a sheet with no frame */
+    const char *footer; /* NULL, or a line or two to go under the frame */
+    int width;          /* for text */
+    int top;            /* the rows above it that are kept free, as for a banner */
     int lines;
     int x;
     enum alignment alignment;
@@ -44,6 +45,9 @@ struct span *sheet_put(struct sheet *sheet, struct ink ink, int width, const cha
 
 /* Adds as many lines as the text needs. */
 void sheet_wrap(struct sheet *sheet, enum alignment alignment, struct ink ink, const char *text);
+
+/* Adds text to the current line if it fits there, and otherwise below. */
+void sheet_follow(struct sheet *sheet, struct ink ink, const char *text);
 
 /* Adds a value, `width` columns wide with the arrows that step through the others. */
 void sheet_choice(struct sheet *sheet, const char *value, int width, int target, bool focused);
