@@ -22,6 +22,7 @@ static struct phrase deal(const struct view *view)
 
 const struct way_words daily_words = {
     .choice = N_("the daily deal"),
+    .about = N_("One deal a day, the same for everyone."),
     .saved_game = N_("%s, the daily deal of %s, turn %d"),
     .rules = rules,
     .result = result,

@@ -50,6 +50,7 @@ static struct phrase slip(const struct view *view)
 
 const struct way_words ladder_words = {
     .choice = N_("the ladder"),
+    .about = N_("Clear ever larger boards on three lives."),
     .saved_game = N_("%s, the ladder at %s, turn %d"),
     .rules = rules,
     .result = result,

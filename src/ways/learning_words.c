@@ -32,6 +32,7 @@ static struct phrase standing(const struct view *view, const struct lesson *less
 /* A round is not saved, and has a page of its own for its end. */
 const struct way_words learning_words = {
     .choice = N_("to learn the deck"),
+    .about = N_("Match words to meanings until you know them."),
     .rules = rules,
     .result = result,
     .next = N_("Next round"),

@@ -37,6 +37,7 @@ static struct phrase deal(const struct view *view)
 
 const struct way_words ordinary_words = {
     .choice = N_("a game"),
+    .about = N_("Alone, with friends or against the computer."),
     .saved_game = N_("%s, %s, turn %d"),
     .rules = rules,
     .result = result,

@@ -27,9 +27,14 @@ TEST(line_mode_reviews_a_loss_to_master_without_a_slip)
     assert_contains(out, " decided it in turn ");
     assert_contains(out, "Player 1: memory +0, choice -");
     assert_contains(out, "Master: memory +0, choice +0, luck ");
-    assert_contains(out, "would have shown Master nothing: ");
-    assert_contains(run("-s 1", format("1a 1b 1e 1c %s review", winning_places(12, 2, 1))).out,
-                    "Turn 2, Player 1 picked 1c. Slip: had seen 1a.");
+    assert_contains(out,
+                    "7 pairs left and 6 known is odd: when ahead, pass with two known cards.\n");
+    assert_contains(out, " would give Player 1 ");
+    assert_contains(out, "\nChoice: points lost");
+    assert_contains(out, "\nThe rule: ");
+    assert_contains(
+        run("-s 1", format("1a 1b 1e 1c %s review", winning_places(12, 2, 1))).out,
+        "Turn 2, Player 1 picked 1c. Slip: had seen 1a.\nThe card at 1a was four of diamonds.");
 }
 
 TEST(the_review_charts_the_chances_and_tab_visits_the_costly_turns)
@@ -40,13 +45,60 @@ TEST(the_review_charts_the_chances_and_tab_visits_the_costly_turns)
             &(struct launch){.arguments = "-p 0 -c perfect -c master -s 3 --delay 0",
                              .columns = sizes[i][0],
                              .rows = sizes[i][1]});
-        term_expect(term, "[Review]");
-        term_send(term, "v\t");
-        term_expect(term, "A known card");
-        term_expect(term, "Master: memory +0, choice +0");
-        term_send(term, "\033[F");
-        term_expect(term, "0%");
+        read_result(term);
+        term_send(term, "v");
+        term_expect(term, "decided it");
+        term_expect(term, "memory +0, choice +0");
+        term_expect(term, "seed 3.");
+        term_send(term, DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN);
+        term_expect(term, "Luck: points");
+        term_send(term, "\t");
+        term_expect(term, " known is ");
+        term_expect(term, "%.");
+        assert_int_equal(count_of(term_text(term), "%"), 2);
+        term_send(term, "?");
+        term_expect(term, "The rule: ");
+        term_send(term, "?\033[F");
+        term_expect(term, "100%");
     }
+}
+
+TEST(the_review_sums_up_a_game_that_is_not_solved)
+{
+    struct term *term = term_play("-p 3 -n 1 -s 4");
+    term_send(term, "1a1b");
+    read_result(term);
+    term_send(term, "v");
+    term_expect(term, "Player 3  0 pairs, 0 slips, 0 lucky matches");
+    term_expect(term, "seed 4.");
+}
+
+TEST(the_help_names_the_ways_to_play_and_leads_to_them)
+{
+    struct term *term = term_play("");
+    term_send(term, "?");
+    term_expect(term, "the same for everyone");
+    term_click_text(term, "the daily deal");
+    term_expect(term, "◂ the daily deal");
+    term_send(term, "?3\r");
+    term_expect(term, "3 lives");
+}
+
+TEST(the_form_explains_its_rows_and_gives_each_person_nudges)
+{
+    struct term *term = term_play_launch(
+        &(struct launch){.arguments = "-p 2 -c perfect --nudges 1", .columns = 40, .rows = 18});
+    term_send(term, "n" DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN "12");
+    term_expect(term, "Each nudge stops one slip");
+    term_send(term, DOWN);
+    term_expect(term, "Never forgets a card.");
+    term_send(term, "\r1a");
+    await_saved_picks(term, 1);
+    assert_contains(read_file(home_find(SAVES)), " 1 12 0\n");
+    term = term_play("");
+    term_send(term, "n");
+    term_expect(term, "Seed");
+    assert_lacks(term_text(term), "Computer 2");
 }
 
 TEST(line_mode_takes_a_row_a_spaced_place_and_unfinished_games)
@@ -112,11 +164,16 @@ TEST(every_finished_game_is_kept_and_shown_with_the_standings)
     read_result(term);
     term_send(term, "p");
     term_expect(term, "Bob against Zoë: 1 won, 1 drawn, 1 lost.");
-    term_expect(term, "Turns over par: 11.2 in the earlier half, 2.2 since");
-    assert_contains(
-        run("--scores", "").out,
-        "  6 games played.\n  Slips a solo game: 7.0 in the earlier half, 1.0 since\n    █▂\n");
-    assert_contains(run("", "progress").out, "1 game played.");
+    term_expect(term, "Bob with others, 12 pairs of cards");
+    assert_lacks(term_text(term), "Up back");
+    assert_contains(run("--scores", "").out,
+                    "Bob with others, 12 pairs of cards\n  0 won, 1 drawn, 1 lost.\n"
+                    "  Slips a game were 4.0 in the earlier half, and 2.0 since.\n      4 │█");
+    assert_lacks(run("--scores -n 1", "").out, "12 pairs");
+    const char *out = run("", "progress").out;
+    assert_contains(out, "and 2.0 since.\n\n");
+    home_write(STATE "records", read_file("tests/samples/records-3"));
+    assert_contains(run("", "progress").out, "Number 1 is ");
 }
 
 TEST(a_second_pick_is_not_blamed_on_a_set_that_it_could_not_take)
@@ -124,7 +181,7 @@ TEST(a_second_pick_is_not_blamed_on_a_set_that_it_could_not_take)
     const char *out =
         run("-c master -n 8 -s 5", "1b 1c 1d 2a 3a 3b 1a 2d 4a 4b 4c 4d 3c 3d 2b 2c review").out;
     assert_contains(out, "picked 3a. A whole set had been shown");
-    assert_contains(out, "picked 3b. A known card");
+    assert_contains(out, "picked 3b. Here a known card");
 }
 
 #define OPENING "1a 1b 1d 1a 1e 1f 2d 2e 3a 3b "
@@ -138,7 +195,7 @@ TEST(passing_with_master_brings_a_warning_and_then_ends_the_game)
                      1);
     assert_int_equal(count_of(strstr(out, "One more pass"), "No match."), 1);
     assert_contains(out, "Game over: Master wins, 2 to 1.");
-    assert_contains(out, "picked 1e. An unseen card such as 3c");
+    assert_contains(out, "picked 1e. Here a new card was worth the risk.\n3c would give");
     out = run("-p 2 -s 539533020", OPENING PASS PASS PASS PASS PASS PASS PASS PASS PASS PASS).out;
     assert_lacks(out, "Game over");
 }
@@ -180,6 +237,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         E2E(line_mode_reviews_a_loss_to_master_without_a_slip),
         E2E(the_review_charts_the_chances_and_tab_visits_the_costly_turns),
+        E2E(the_review_sums_up_a_game_that_is_not_solved),
+        E2E(the_help_names_the_ways_to_play_and_leads_to_them),
+        E2E(the_form_explains_its_rows_and_gives_each_person_nudges),
         E2E(line_mode_takes_a_row_a_spaced_place_and_unfinished_games),
         E2E(a_ladder_run_is_resumed_between_boards_and_sets_its_record),
         E2E(in_line_mode_the_next_board_follows_by_itself),

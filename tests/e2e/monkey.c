@@ -22,9 +22,9 @@ static const char *const games[] = {
 };
 
 /* A text from each page. Between them, the monkeys must come to all. */
-static const char *const pages[] = {"Space turn",    "Enter choose", "Right on",
-                                    "How to play",   "Enter deal",   "Unfinished games",
-                                    "Your progress", "correct it",   "next round"};
+static const char *const pages[] = {
+    "Space turn",       "Enter choose",  "Right on",   "How to play", "Enter deal",
+    "Unfinished games", "Your progress", "correct it", "next round",  "How to read"};
 
 static void press_a_key(struct term *term, struct rng *rng)
 {

@@ -139,7 +139,7 @@ TEST(the_form_sets_every_rule_by_keys)
     struct term *term = term_play("");
 
     term_send(term, "n" DOWN RIGHT DOWN "14" DOWN " " DOWN "2" DOWN
-                    "Zoëx\177 q" DOWN DOWN LEFT DOWN DOWN "77\r");
+                    "Zoëx\177 q" DOWN DOWN DOWN DOWN LEFT DOWN DOWN "77\r");
     term_expect(term, "Zoë q's turn");
     term_expect(term, "Master: 0");
     term_send(term, "1a");
@@ -157,9 +157,8 @@ TEST(the_form_works_by_mouse_and_keeps_to_what_the_deck_can_do)
     term_click_text(term, "◂ cards");
     term_expect(term, "◂ sums");
     term_expect(term, "◂ 26");
-    term_expect(term, "◂ card ");
-    term_click_text(term, "◂ card ");
-    term_expect(term, "no other choice");
+    term_expect_gone(term, "Match by");
+    term_expect_gone(term, "Set size");
     term_click_text(term, "[Deal]");
     term_expect(term, "0 of 26 pairs");
 }
@@ -170,7 +169,7 @@ TEST(the_form_refuses_an_empty_table_and_a_seed_too_large)
 
     term_send(term, "n" DOWN "jj" DOWN "0\r");
     term_expect(term, "Seat a person or a computer");
-    term_send(term, "1" DOWN DOWN DOWN DOWN DOWN "99999999999999999999\r");
+    term_send(term, "1" DOWN DOWN DOWN DOWN "99999999999999999999\r");
     term_expect(term, "A seed is at most");
 }
 
@@ -181,6 +180,9 @@ TEST(the_review_steps_through_the_game_and_marks_slips)
     type_places(term, format("1a 1b 1e 1c %s", winning_places(12, 2, 1)), MAX_CARDS);
     term_expect(term, "[Review]");
     term_send(term, "v");
+    term_expect(term, "4.8 under par of 18.8");
+    term_expect(term, "Turns against par: memory");
+    term_send(term, RIGHT);
     term_expect(term, "pick 1/28");
     term_send(term, "\t");
     term_expect(term, "Slip: had seen 1a");
@@ -277,11 +279,11 @@ TEST(keys_typed_before_the_result_could_be_read_never_dismiss_it)
 TEST(the_help_returns_to_the_form_as_it_was_and_typing_there_is_no_hotkey)
 {
     struct term *term = term_play("");
-    term_send(term, "nletters" DOWN DOWN "7?");
+    term_send(term, "nletters" DOWN "7?");
     term_expect(term, "How to play");
     term_send(term, "\033");
     term_expect(term, "◂ letters");
-    term_send(term, UP UP "qrn\177\177\177s\r");
+    term_send(term, UP "qrn\177\177\177s\r");
     term_expect(term, "0 of 7 pairs");
 }
 

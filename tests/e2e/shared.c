@@ -308,12 +308,12 @@ TEST(nobody_loses_their_page_to_anothers_rematch)
     term_send(ann, "1a1b");
     read_result(bob);
     read_result(ann);
-    term_send(bob, "v");
+    term_send(bob, "v" RIGHT);
     term_expect(bob, "pick 1/2");
     term_send(ann, "n" DOWN DOWN "3\r");
     term_expect(bob, "Ann is ready");
     assert_contains(term_text(bob), "pick 1/2");
-    term_send(ann, "v");
+    term_send(ann, "v" RIGHT);
     term_expect(bob, "Ann is not ready");
     term_send(bob, "\033");
     term_expect(bob, "Rematch");
@@ -342,6 +342,16 @@ TEST(a_seat_falls_vacant_before_the_first_pick_and_at_a_new_deal)
     term_send(ann, "n" DOWN DOWN DOWN DOWN "2\r");
     term_expect(di, "Find two cards");
     term_expect(ann, "Di: 0");
+}
+
+TEST(the_hosts_form_gives_a_guest_nudges)
+{
+    struct term *ann = host("");
+    join("Bob");
+    term_expect(ann, "Your turn");
+    term_send(ann, "n" DOWN DOWN DOWN DOWN DOWN DOWN "3\r1a");
+    await_saved_picks(ann, 1);
+    assert_contains(read_file(home_find(SAVES)), " 0 3\n");
 }
 
 static struct term *join_on_bobs_turn(struct term *ann)
@@ -517,6 +527,7 @@ int main(void)
         E2E(the_note_on_an_unfinished_game_hides_nothing_and_goes_when_play_starts),
         E2E(nobody_loses_their_page_to_anothers_rematch),
         E2E(a_seat_falls_vacant_before_the_first_pick_and_at_a_new_deal),
+        E2E(the_hosts_form_gives_a_guest_nudges),
         E2E(a_stalled_host_is_reported_and_plays_nothing_that_was_given_up),
         E2E(either_end_shows_as_away_while_it_is_suspended),
         E2E(a_guest_that_is_stopped_without_warning_shows_as_away_at_the_next_pick),

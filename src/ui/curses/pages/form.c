@@ -23,7 +23,7 @@ void form_start(struct form *form, const struct scene *scene)
         /* A default name is left blank, so that typing replaces it. */
         if (setup_is_named(setup, seat))
             text_copy(form->names[form->people], NAME_SIZE, setup->names[seat]);
-        form->people++;
+        form->nudges[form->people++] = setup->nudges[seat];
         form->fewest_people += form->shared && scene->view->presence[seat] != PRESENCE_AWAY &&
                                scene->view->presence[seat] != PRESENCE_VACANT;
     }
@@ -59,32 +59,82 @@ static bool has_field(const struct form *form, enum field_kind kind)
         [FIELD_SETS] = SETTING_SETS,      [FIELD_MATCH] = SETTING_MATCH,
         [FIELD_PEOPLE] = SETTING_SEATS,   [FIELD_NAME] = SETTING_NAME,
         [FIELD_COMPUTER] = SETTING_SEATS, [FIELD_SEED] = SETTING_SEATS,
+        [FIELD_NUDGES] = SETTING_SEATS,
     };
     if (form->shared && (kind == FIELD_NAME || kind == FIELD_WAY))
+        return false;
+    if (kind == FIELD_MATCH && form->rules.kind != FACE_CARD)
+        return false;
+    /* Where the cards of a set differ, only a file can have more of them to offer. */
+    if (kind == FIELD_SET_SIZE && form->offer.deck.width > 1 && !strchr(form->offer.deck.name, '/'))
         return false;
     return kind == FIELD_WAY || ways[form->way]->settings & needs[kind];
 }
 
-int form_fields(const struct form *form, struct field fields[MAX_FIELDS])
+static int count_rows(const struct form *form, enum field_kind kind)
 {
     int people = has_field(form, FIELD_PEOPLE) ? form->people : 1;
+    int computers = MAX_SEATS - people;
+    if (!has_field(form, kind))
+        return 0;
+    /* One empty seat is enough to add a computer to. */
+    while (computers > 1 && form->computers[computers - 1] == LEVEL_PERSON &&
+           form->computers[computers - 2] == LEVEL_PERSON)
+        computers--;
+    if (kind == FIELD_COMPUTER)
+        return computers;
+    return kind == FIELD_NAME || kind == FIELD_NUDGES ? people : 1;
+}
+
+int form_fields(const struct form *form, struct field fields[MAX_FIELDS])
+{
     int count = 0;
-    for (enum field_kind kind = 0; kind < FIELD_KINDS; kind++) {
-        int repeats = kind == FIELD_NAME ? people : kind == FIELD_COMPUTER ? MAX_SEATS - people : 1;
-        for (int index = 0; index < repeats && has_field(form, kind); index++)
+    for (enum field_kind kind = 0; kind < FIELD_KINDS; kind++)
+        for (int index = 0; index < count_rows(form, kind); index++)
             fields[count++] = (struct field){kind, index};
-    }
     return count;
+}
+
+const char *form_about(const struct form *form, struct field field)
+{
+    static const char *const fields[FIELD_KINDS] = {
+        [FIELD_DECK] = N_("What the cards show. Or type a path; Tab completes it."),
+        [FIELD_SET_SIZE] = N_("How many matching cards make a set."),
+        [FIELD_SETS] = N_("How many sets are dealt. Fewer are easier."),
+        [FIELD_PEOPLE] = N_("How many people take turns."),
+        [FIELD_NAME] = N_("Progress is kept under this name."),
+        [FIELD_NUDGES] = N_("Each nudge stops one slip, and points out the card seen before."),
+        [FIELD_SEED] = N_("The same number gives the same deal, but sets no record."),
+    };
+    static const char *const matches[MATCH_COUNT] = {
+        [MATCH_CARD] = N_("Only the very same card matches."),
+        [MATCH_VALUE] = N_("Cards of the same rank match."),
+        [MATCH_COLOR] = N_("Cards of the same rank and colour match."),
+    };
+    static const char *const levels[LEVEL_COUNT] = {
+        [LEVEL_PERSON] = N_("Seat a computer to play against."),
+        [LEVEL_EASY] = N_("Forgets a card almost at once."),
+        [LEVEL_MEDIUM] = N_("Remembers recent cards, and forgets older ones."),
+        [LEVEL_HARD] = N_("Remembers well, but still forgets."),
+        [LEVEL_PERFECT] = N_("Never forgets a card."),
+        [LEVEL_MASTER] = N_("Never forgets, and may miss on purpose to show you nothing."),
+    };
+    if (field.kind == FIELD_WAY)
+        return _(ways[form->way]->words->about);
+    if (field.kind == FIELD_MATCH)
+        return _(matches[form->rules.match]);
+    return _(field.kind == FIELD_COMPUTER ? levels[form->computers[field.index]]
+                                          : fields[field.kind]);
 }
 
 struct phrase form_label(const struct form *form, struct field field)
 {
-    static const char *const labels[FIELD_KINDS] = {N_("Play"), N_("Deck"),     N_("Set size"),
-                                                    "",         N_("Match by"), N_("People"),
-                                                    N_("Name"), N_("Computer"), N_("Seed")};
+    static const char *const labels[FIELD_KINDS] = {
+        N_("Play"), N_("Deck"),   N_("Set size"), "",        N_("Match by"), N_("People"),
+        N_("Name"), N_("Nudges"), N_("Computer"), N_("Seed")};
     static const char *const sets[] = {N_("Pairs"), N_("Triples"), N_("Fours")};
 
-    if (field.kind == FIELD_NAME || field.kind == FIELD_COMPUTER)
+    if (field.kind >= FIELD_NAME && field.kind <= FIELD_COMPUTER)
         return phrase_format("%s %d", _(labels[field.kind]), field.index + 1);
     return phrase_format("%s", field.kind == FIELD_SETS
                                    ? _(sets[form->rules.set_size - MIN_SET_SIZE])
@@ -112,6 +162,8 @@ struct phrase form_value(const struct form *form, struct field field)
         return phrase_format("%d", form->people);
     case FIELD_NAME:
         return phrase_format("%s", form->names[field.index]);
+    case FIELD_NUDGES:
+        return phrase_format("%d", form->nudges[field.index]);
     case FIELD_COMPUTER:
         return phrase_format("%s", level == LEVEL_PERSON ? _("none") : _(level_names[level]));
     default:
@@ -153,6 +205,9 @@ void form_step(struct form *form, struct field field, int step)
         form->people = form->fewest_people + cycle(form->people - form->fewest_people, step,
                                                    MAX_SEATS + 1 - form->fewest_people);
         break;
+    case FIELD_NUDGES:
+        form->nudges[field.index] = cycle(form->nudges[field.index], step, MAX_NUDGES + 1);
+        break;
     case FIELD_COMPUTER:
         *level = (enum level)cycle((int)*level, step, LEVEL_COUNT);
         break;
@@ -179,14 +234,16 @@ static void edit(char *text, size_t size, char byte)
 
 static void type_number(struct form *form, struct field field, char digit)
 {
-    int number = digit - '0';
-    bool second = field.kind == FIELD_SETS && form->typed[0];
+    bool second = (field.kind == FIELD_SETS || field.kind == FIELD_NUDGES) && form->typed[0];
+    int number = digit - '0' + (second ? 10 * (form->typed[0] - '0') : 0);
     if (field.kind == FIELD_PEOPLE)
         form->people = clamp(number, form->fewest_people, MAX_SEATS);
+    else if (field.kind == FIELD_NUDGES)
+        form->nudges[field.index] = smaller(number, MAX_NUDGES);
     else if (field.kind == FIELD_SET_SIZE)
         form->rules.set_size = clamp(number, MIN_SET_SIZE, MAX_SET_SIZE);
     else
-        form->rules.sets = larger(number + (second ? 10 * (form->typed[0] - '0') : 0), 1);
+        form->rules.sets = larger(number, 1);
     form->typed[0] = (char)(second ? '\0' : digit);
     form_step(form, field, 0);
 }
@@ -255,6 +312,7 @@ bool form_finish(const struct form *form, struct setup *setup, uint64_t *seed, b
         if (text_clean(name, sizeof name, form->names[person]) > MAX_NAME_LENGTH)
             return fault_set(fault, _("A name has at most %d characters."), MAX_NAME_LENGTH);
         setup_add_seat(setup, LEVEL_PERSON, name);
+        setup->nudges[person] = game ? form->nudges[person] : 0;
     }
     for (int i = 0; game && i < MAX_SEATS - form->people; i++)
         if (form->computers[i] != LEVEL_PERSON)

@@ -13,16 +13,17 @@ enum field_kind {
     FIELD_MATCH,
     FIELD_PEOPLE,
     FIELD_NAME,
+    FIELD_NUDGES,
     FIELD_COMPUTER,
     FIELD_SEED,
     FIELD_KINDS,
 };
 
-enum { MAX_FIELDS = FIELD_KINDS - 2 + MAX_SEATS, SEED_SIZE = sizeof "18446744073709551615" };
+enum { MAX_FIELDS = FIELD_KINDS + 2 * MAX_SEATS, SEED_SIZE = sizeof "18446744073709551615" };
 
 struct field {
     enum field_kind kind;
-    int index; /* of a name or a computer */
+    int index; /* of a person or a computer */
 };
 
 struct form {
@@ -34,6 +35,7 @@ struct form {
     int fewest_people; /* at a shared table, those who are there */
     int people;
     char names[MAX_SEATS][NAME_SIZE];
+    int nudges[MAX_SEATS];
     enum level computers[MAX_SEATS]; /* LEVEL_PERSON for none */
     char seed[SEED_SIZE];
     char typed[DECK_NAME_SIZE]; /* the start of a number or a choice, or a deck's path */
@@ -48,6 +50,8 @@ void form_take_deck(struct form *form, const struct reply *reply);
 int form_fields(const struct form *form, struct field fields[MAX_FIELDS]);
 
 struct phrase form_label(const struct form *form, struct field field);
+/* A line that explains the field, or its present choice. */
+const char *form_about(const struct form *form, struct field field);
 struct phrase form_value(const struct form *form, struct field field);
 
 /* Whether it is typed, and not stepped through. */

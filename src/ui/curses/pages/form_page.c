@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { WIDTH = 36, LABEL_WIDTH = 11 };
+enum { WIDTH = 36, LABEL_WIDTH = 11, USUAL_HEIGHT = 22 };
 
 /* The buttons come after the fields, in this order. */
 enum { BUTTON_DEAL, BUTTON_CANCEL, BUTTONS };
@@ -34,6 +34,15 @@ static void open_form(struct page *page, struct ui *ui)
     ((struct form_page *)page)->focus =
         ui->scene->role == ROLE_LOCAL && way_of(&ui->scene->view->setup)->settings & SETTING_DECK;
     open_deck((struct form_page *)page, ui);
+}
+
+void page_push_form(struct ui *ui, int way)
+{
+    page_push(ui, &form_page);
+    struct form_page *self = (struct form_page *)ui->top;
+    if (way != self->form.way)
+        form_step(&self->form, (struct field){FIELD_WAY, 0}, way - self->form.way);
+    self->focus = 0;
 }
 
 static void take_reply(struct page *page, const struct reply *reply)
@@ -92,6 +101,9 @@ static void draw(struct page *page, struct ui *ui)
         label_width =
             larger(label_width, text_width(form_label(&self->form, fields[row]).text) + 1);
     sheet_start(&sheet, ui, _("New game"), WIDTH);
+    /* Not centred, or the rows would move under the mouse as others come and go. */
+    sheet.top = larger(ui->window.rows - USUAL_HEIGHT, 0) / 2;
+    sheet.footer = self->focus < count ? form_about(&self->form, fields[self->focus]) : "";
     for (int row = 0; row < count; row++) {
         if (fields[row].kind == FIELD_PEOPLE || fields[row].kind == FIELD_SEED)
             sheet_line(&sheet, ALIGN_LEFT);
@@ -112,9 +124,6 @@ static void draw(struct page *page, struct ui *ui)
     sheet_button(&sheet, _("Cancel"), self->focus == count + BUTTON_CANCEL,
                  (struct intent){ACTION_CANCEL, NO_TARGET});
     sheet_draw(&sheet, ui, &self->scroll);
-    if (self->focus < count && fields[self->focus].kind == FIELD_DECK)
-        paint_centred(0, ui->window.rows - 2, ui->window.columns, INK_QUIET,
-                      _("Or type a path; Tab completes it."));
     ui_draw_note(ui);
     ui_draw_hints(ui, hints, LENGTH(hints));
 }

@@ -28,6 +28,8 @@ extern const struct page_type board_page, end_page, review_page, help_page, form
 
 /* If a page of this type is already in the stack, it goes back to that one. */
 void page_push(struct ui *ui, const struct page_type *type);
+/* Opens the new-game form at one of the `ways`. */
+void page_push_form(struct ui *ui, int way);
 /* The lowest page stays. */
 void page_pop(struct ui *ui);
 /* Empties the stack, and starts it again with `type` unless that is NULL. */
