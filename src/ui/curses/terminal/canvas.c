@@ -101,11 +101,7 @@ bool canvas_disturbs(struct box box)
 /* A change of ink costs some 20 bytes, and for a space only the background matters. */
 static struct ink cheapest_ink(const struct cell *cell, struct ink pen)
 {
-    if (!is_space(cell))
-        return cell->ink;
-    if (pen.fore == COLOUR_CLEAR && cell->ink.back == COLOUR_DEFAULT)
-        return INK(pen.back, COLOUR_DEFAULT);
-    return pen.back == cell->ink.back ? pen : cell->ink;
+    return is_space(cell) && pen.back == cell->ink.back ? pen : cell->ink;
 }
 
 static void hand_over_cell(int x, int y, struct ink *pen)
@@ -123,10 +119,33 @@ static void hand_over_cell(int x, int y, struct ink *pen)
     mvadd_wch(y, x, &character);
 }
 
+/* Curses changes ink twice to cross the gap between two backs, but jumps over a whole card for
+ * next to nothing. So every second back is sent ahead of the rest. */
+static void send_every_second_back(void)
+{
+    struct ink pen = INK_PLAIN;
+    int columns = canvas.window.columns;
+    for (int y = 0; y < canvas.window.rows; y++) {
+        for (int x = 1, backs = 0; x < columns; x++) {
+            const struct cell *next = &canvas.next[y * columns + x];
+            if (next->ink.back != COLOUR_BACK)
+                continue;
+            backs += next[-1].ink.back != COLOUR_BACK;
+            if (backs % 2 == 0 && !look_alike(&canvas.shown[y * columns + x], next)) {
+                hand_over_cell(x, y, &pen);
+                canvas.shown[y * columns + x] = *next;
+            }
+        }
+    }
+    if (pen.back == COLOUR_BACK)
+        refresh();
+}
+
 void canvas_hand_over(void)
 {
     struct ink pen = INK_PLAIN;
     int columns = canvas.window.columns;
+    send_every_second_back();
     for (int y = 0; y < canvas.window.rows; y++) {
         int last = -SHORT_GAP - 2;
         for (int x = 0; x < columns; x++) {

@@ -21,9 +21,7 @@ enum glyph {
     GLYPH_DOUBLE, /* the six above follow again from here, in double lines */
     GLYPH_SHADE = GLYPH_DOUBLE + 6,
     GLYPH_ORNAMENT,
-    GLYPH_UNDER, /* marks that hug a card */
-    GLYPH_OVER,
-    GLYPH_BEFORE,
+    GLYPH_BEFORE, /* marks that hug a card */
     GLYPH_AFTER,
     GLYPH_POINTER,
     GLYPH_LESS,

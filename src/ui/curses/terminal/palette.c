@@ -24,7 +24,7 @@ static const struct {
     [COLOUR_BACK] = {26, COLOR_BLUE, false},      [COLOUR_QUIET] = {244, DEFAULT, false},
     [COLOUR_ACCENT] = {32, DEFAULT, false},       [COLOUR_SEAT] = {214, COLOR_YELLOW, true},
     [COLOUR_SEAT + 1] = {42, COLOR_GREEN, true},  [COLOUR_SEAT + 2] = {205, COLOR_MAGENTA, true},
-    [COLOUR_SEAT + 3] = {141, COLOR_CYAN, true},  [COLOUR_CLEAR] = {DEFAULT, DEFAULT, false},
+    [COLOUR_SEAT + 3] = {141, COLOR_CYAN, true},  [COLOUR_ICE] = {153, COLOR_WHITE, true},
 };
 
 static struct {
@@ -81,8 +81,6 @@ void palette_use(struct ink ink)
     attr_t weight = ink.bold ? A_BOLD : A_NORMAL;
     if (!palette.colour)
         attr_set(weight | (colours[ink.back].light ? A_REVERSE : A_NORMAL), 0, NULL);
-    else if (ink.fore == COLOUR_CLEAR)
-        attr_set(A_STANDOUT, pair_of(ink.back, COLOUR_DEFAULT), NULL);
     else /* With eight colours, bold makes black grey. */
         attr_set(COLORS == 256 || ink.back == COLOUR_DEFAULT ? weight : A_NORMAL,
                  pair_of(ink.fore, ink.back), NULL);

@@ -31,11 +31,11 @@ enum colour {
     COLOUR_ROSE,
     COLOUR_CREAM,
     COLOUR_BACK,
+    COLOUR_ICE,   /* the lines on a back */
     COLOUR_QUIET, /* this and the next can be read on a dark background and on a light one */
     COLOUR_ACCENT,
-    COLOUR_SEAT,                    /* add the seat's number */
-    COLOUR_CLEAR = COLOUR_SEAT + 4, /* to write in: the terminal's background shows through */
-    COLOUR_COUNT,
+    COLOUR_SEAT, /* add the seat's number */
+    COLOUR_COUNT = COLOUR_SEAT + 4,
 };
 
 struct ink {

@@ -24,36 +24,42 @@ static struct ink mark_ink(enum colour colour)
                                                    : INK(colour, COLOUR_DEFAULT);
 }
 
-static void draw_ring(const struct layout *layout, struct box box, enum colour colour, bool whole)
+/* Where rows of cards touch, only the sides are drawn. */
+static void draw_ring(const struct layout *layout, struct box box, enum colour colour)
 {
+    struct box ring = {box.x - 1, box.y - 1, box.width + 2, box.height + 2};
     struct ink ink = mark_ink(colour);
-    struct box under = {box.x - whole, box.y + box.height, box.width + 2 * whole, 1};
-    /* Without colour, a solid ring would run into a face. */
-    if (whole && layout_is_roomy(layout) && !palette_has_colour()) {
-        paint_frame((struct box){under.x, box.y - 1, under.width, box.height + 2}, INK_STRONG,
-                    GLYPH_DOUBLE);
-        return;
-    }
-    if (layout_is_roomy(layout))
-        paint_fill(under, ink, glyph(GLYPH_UNDER));
-    if (whole && layout_is_roomy(layout))
-        paint_fill((struct box){under.x, box.y - 1, under.width, 1}, ink, glyph(GLYPH_OVER));
-    if (whole || !layout_is_roomy(layout)) {
-        paint_fill((struct box){box.x - 1, box.y, 1, box.height}, ink, glyph(GLYPH_BEFORE));
+    if (!layout_is_roomy(layout)) {
+        paint_fill((struct box){ring.x, box.y, 1, box.height}, ink, glyph(GLYPH_BEFORE));
         paint_fill((struct box){box.x + box.width, box.y, 1, box.height}, ink, glyph(GLYPH_AFTER));
+    } else if (!palette_has_colour() || glyphs_repertoire() != REPERTOIRE_UNICODE) {
+        /* Without colour, a solid ring would run into a face. */
+        paint_frame(ring, palette_has_colour() ? INK(COLOUR_BLACK, colour) : INK_STRONG,
+                    GLYPH_DOUBLE);
+    } else {
+        paint_fill((struct box){ring.x, ring.y, ring.width, 1}, ink, "▄");
+        paint_fill((struct box){ring.x, box.y + box.height, ring.width, 1}, ink, "▀");
+        for (int x = ring.x; x < ring.x + ring.width; x += ring.width - 1)
+            paint_fill((struct box){x, box.y, 1, box.height}, INK(COLOUR_BLACK, colour), " ");
     }
 }
 
-static void draw_selection(const struct layout *layout, int place, int seat)
+static void draw_selection(const struct layout *layout, int place, int seat, bool face_up)
 {
     struct box box = layout_card(layout, place);
-    draw_ring(layout, box, (enum colour)(COLOUR_SEAT + seat), layout_has_rings(layout));
-    if (!palette_has_colour() && layout_is_roomy(layout))
+    draw_ring(layout, box, (enum colour)(COLOUR_SEAT + seat));
+    /* With no room round the card, the ring lies on its edge, unless that would hide a face. */
+    if (!layout_is_roomy(layout)) {
+        if (box.height > 1 && !face_up)
+            paint_frame(box, INK_SEAT(seat), GLYPH_DOUBLE);
+        return;
+    }
+    if (!palette_has_colour())
         paint_centred(box.x, box.y + box.height, box.width, INK_PLAIN, glyph_of_seat(seat));
     /* A ring that shares its row with the columns' letters carries its own. */
-    if (layout_has_rings(layout) && box.y - 1 == layout->letters_y)
+    if (box.y - 1 == layout->letters_y)
         paint_centred(box.x, layout->letters_y, box.width, INK_SEAT(seat),
-                      grid_name(layout->grid, place).text + 1);
+                      phrase_format(" %s ", grid_name(layout->grid, place).text + 1).text);
 }
 
 static void draw_labels(const struct layout *layout)
@@ -73,14 +79,14 @@ static void draw_labels(const struct layout *layout)
 }
 
 /* Edge on, a card shows the side that is going and then the side that is coming. */
-static void draw_flip(struct box box, bool face, bool solid)
+static void draw_flip(struct box box, bool face)
 {
     int width = box.width / 2 | 1;
     box = (struct box){box.x + (box.width - width) / 2, box.y, width, box.height};
     if (face)
         paint_fill(box, INK(COLOUR_DEFAULT, COLOUR_PAPER), " ");
     else
-        face_draw_back(box, solid);
+        face_draw_back(box);
 }
 
 static int between(int from, int to, int frame)
@@ -121,14 +127,14 @@ void board_mark(const struct ui *ui, const struct layout *layout, int place, con
     /* A game may end with cards that were never turned. */
     if (*face->text)
         draw_face(ui, box, face, COLOUR_ROSE);
-    draw_ring(layout, box, COLOUR_PINK, true);
+    draw_ring(layout, box, COLOUR_PINK);
     if (layout_is_roomy(layout))
         paint_centred(box.x, box.y + box.height, box.width, INK(COLOUR_BLACK, COLOUR_PINK), word);
 }
 
-static void draw_back(const struct view *view, struct box box, int place, bool solid)
+static void draw_back(const struct view *view, struct box box, int place)
 {
-    face_draw_back(box, solid);
+    face_draw_back(box);
     if (view_is_last_chance(view) && view->game.memory.seen_at[place] == 0)
         paint_centred(box.x, box.y + (box.height - 1) / 2, box.width,
                       INK_BOLD(COLOUR_BLACK, COLOUR_CREAM), " ? ");
@@ -138,14 +144,12 @@ static void draw_place(const struct ui *ui, const struct layout *layout, const s
                        const struct motion *motion, int place)
 {
     struct box box = layout_card(layout, place);
-    bool solid = layout->step_y > box.height;
     if (motion->flips[place].frame)
-        draw_flip(box, motion->up[place] == (motion->flips[place].frame == FLIP_FRAMES), solid);
-
+        draw_flip(box, motion->up[place] == (motion->flips[place].frame == FLIP_FRAMES));
     else if (view_face(view, place))
         draw_face(ui, box, view_face(view, place), COLOUR_PAPER);
     else if (view->game.places[place] != PLACE_EMPTY)
-        draw_back(view, box, place, solid);
+        draw_back(view, box, place);
     else if (motion->matches[place].frame == 1)
         draw_face(ui, box, &view->faces[place], COLOUR_MINT);
     else
@@ -164,7 +168,7 @@ void board_draw(struct ui *ui, const struct layout *layout, const struct view *v
         draw_place(ui, layout, view, motion, place);
     draw_labels(layout);
     if (selected != NO_PLACE)
-        draw_selection(layout, selected, seat);
+        draw_selection(layout, selected, seat, view_face(view, selected));
     for (int place = 0; way_of(&view->setup)->face_up && place < view->grid.cards; place++)
         if (view_is_picked(view, place))
             draw_picked(ui, layout_card(layout, place), &view->faces[place], view->game.held > 0);

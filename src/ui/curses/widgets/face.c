@@ -4,6 +4,7 @@
 #include "ui/curses/widgets/dots.h"
 #include "ui/curses/widgets/playing_card.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { EMOJI_WIDTH = 2 };
@@ -13,17 +14,25 @@ struct phrase face_write(const struct face *face)
     return face->kind == FACE_CARD ? playing_card_index(face->number) : words_face(face);
 }
 
-void face_draw_back(struct box box, bool solid)
+/* `x` and `y` are half cells from the middle, so the pattern is centred on a card of any size. */
+static bool has_ornament(struct box box, int x, int y)
 {
-    struct ink ink = solid && palette_has_colour() ? INK(COLOUR_CLEAR, COLOUR_BACK) : INK_LINE;
-    bool plain = ink.back == COLOUR_DEFAULT && box.height < 6;
-    int period = box.height <= 4 ? 2 : box.width < 20 ? 4 : 6;
+    int step = box.height <= 4 ? 2 : 4;
+    if (box.width % 2 == 0)
+        return box.width < 16 ? x % 6 == 3 : x % 10 == 5 && y / 2 % 2 == 0;
+    return (x / 2 + y / 2 * step / 2) % step == 0;
+}
 
-    paint_fill(box, ink, plain ? glyph(GLYPH_SHADE) : " ");
-    for (int y = 1; !plain && y < box.height - 1; y++)
+void face_draw_back(struct box box)
+{
+    bool solid = palette_has_colour() && box.height > 1;
+    struct ink ink = solid ? INK(COLOUR_ICE, COLOUR_BACK) : INK_LINE;
+    bool shaded = !solid && box.height < 6;
+
+    paint_fill(box, ink, shaded ? glyph(GLYPH_SHADE) : " ");
+    for (int y = 1; !shaded && y < box.height - 1; y++)
         for (int x = 2; x < box.width - 2; x++)
-            if ((x - box.width / 2 + period / 2 * (period > 2) * (y - box.height / 2)) % period ==
-                0)
+            if (has_ornament(box, abs(2 * x + 1 - box.width), abs(2 * y + 1 - box.height)))
                 paint_fill((struct box){box.x + x, box.y + y, 1, 1}, ink, glyph(GLYPH_ORNAMENT));
     if (box.height > 1) {
         paint_frame(box, ink, GLYPH_TOP_LEFT);

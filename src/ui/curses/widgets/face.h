@@ -10,8 +10,7 @@ bool face_fits_picture(struct box box);
 /* Whether a card of this size is too small for all of its text. */
 bool face_is_cut(struct box box, const struct face *face);
 void face_draw(struct box box, const struct face *face, enum colour paper);
-/* Cards are solid only if there is a gap between their rows, or they would run together. */
-void face_draw_back(struct box box, bool solid);
+void face_draw_back(struct box box);
 /* The face as it is written in a line of text. */
 struct phrase face_write(const struct face *face);
 

@@ -137,8 +137,8 @@ bool layout_plan(struct layout *layout, const struct view *view, struct window w
     layout->header = (struct box){(window.columns - header_width) / 2, top, header_width, header};
     layout->first_card.x = larger((window.columns - width) / 2, LABEL_WIDTH);
     layout->first_card.y = top + header + gap + 1;
-    layout->letters_y = layout->first_card.y - 1 - (gap > 0 && layout_has_rings(layout));
-    layout->digits_x = larger(layout->first_card.x - (layout_has_rings(layout) ? 3 : 2), 0);
+    layout->letters_y = layout->first_card.y - 1 - (gap > 0 && layout_is_roomy(layout));
+    layout->digits_x = larger(layout->first_card.x - (layout_is_roomy(layout) ? 3 : 2), 0);
     int margin = layout->first_card.x - layout->digits_x;
     layout_piles(layout->piles, view->setup.seats,
                  (struct box){layout->digits_x, layout->first_card.y, width + 2 * margin, height},
@@ -171,9 +171,4 @@ struct box layout_card(const struct layout *layout, int place)
 bool layout_is_roomy(const struct layout *layout)
 {
     return layout->first_card.height >= BOX_HEIGHT && layout->step_y > layout->first_card.height;
-}
-
-bool layout_has_rings(const struct layout *layout)
-{
-    return layout->first_card.height >= TALL_CARD;
 }

@@ -24,11 +24,9 @@ struct window layout_needs(const struct view *view);
 
 struct box layout_card(const struct layout *layout, int place);
 
-/* Whether cards are boxes with a free row under each, for the selection's bar. */
+/* Whether cards are boxes with a free row between them, for the selection's ring. */
 bool layout_is_roomy(const struct layout *layout);
 
-/* A bar is the cheapest mark that is plain to see, but it is lost beside a tall card. */
-bool layout_has_rings(const struct layout *layout);
 /* Shares out the strips to the left and right of `middle`. */
 void layout_piles(struct box piles[MAX_SEATS], int seats, struct box middle, struct window window);
 
