@@ -87,7 +87,10 @@ static void draw_header(const struct ui *ui, struct box box, millis time)
     if (words->title)
         header_draw_titled(box, view, words->title(view).text, standing.text);
     else
-        header_draw(box, view, *scene->trouble ? NO_SEAT : scene->seat, standing.text);
+        header_draw(box, view,
+                    !*scene->trouble && !view_awaits_computer(view) &&
+                        scene_seat(scene) == view->game.seat,
+                    standing.text);
 }
 
 /* It rests in the card for screen readers, but shows only where the selection is hard to see. */

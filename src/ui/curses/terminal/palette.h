@@ -34,8 +34,9 @@ enum colour {
     COLOUR_ICE,   /* the lines on a back */
     COLOUR_QUIET, /* this and the next can be read on a dark background and on a light one */
     COLOUR_ACCENT,
-    COLOUR_SEAT, /* add the seat's number */
-    COLOUR_COUNT = COLOUR_SEAT + 4,
+    COLOUR_SEAT,                        /* add the seat's number */
+    COLOUR_SEAT_TEXT = COLOUR_SEAT + 4, /* the same, deep enough to be read on white */
+    COLOUR_COUNT = COLOUR_SEAT_TEXT + 4,
 };
 
 struct ink {
@@ -52,6 +53,7 @@ struct ink {
 #define INK_ACCENT INK_BOLD(COLOUR_ACCENT, COLOUR_DEFAULT)
 #define INK_LINE INK(COLOUR_ACCENT, COLOUR_DEFAULT)
 #define INK_SEAT(seat) INK(COLOUR_BLACK, COLOUR_SEAT + (seat))
+#define INK_SEAT_TEXT(seat) INK_BOLD(COLOUR_SEAT_TEXT + (seat), COLOUR_DEFAULT)
 #define INK_CHOSEN INK_SEAT(0)
 
 /* Call it once the terminal is open. */

@@ -5,8 +5,8 @@
 #include "concentration/game/view.h"
 #include "ui/curses/terminal/paint.h"
 
-/* `own_seat` is NO_SEAT unless the table is shared, and `standing` is the count of turns. */
-void header_draw(struct box box, const struct view *view, int own_seat, const char *standing);
+/* `yours` if the next pick is made at this screen, and `standing` is the count of turns. */
+void header_draw(struct box box, const struct view *view, bool yours, const char *standing);
 
 /* With a title in place of whose turn it is, and `standing` in place of the turn count. */
 void header_draw_titled(struct box box, const struct view *view, const char *title,

@@ -13,8 +13,7 @@ enum {
     WIDEST_PILE = 24,
     NARROWEST_WINDOW = 30,
     ONE_LINE_HEADER = 60,
-    HEADER = 78,
-    WIDE_HEADER = 98,
+    HEADER = 100,
     EARLIER_FACE_WIDTH = 20, /* the room that the status keeps for each card before the latest */
 };
 
@@ -130,9 +129,7 @@ bool layout_plan(struct layout *layout, const struct view *view, struct window w
     int more_status = spare >= 1;
     int gap = clamp(spare - 1, 0, 2);
     int top = (spare - more_status - gap + 1) / 2;
-    int header_width =
-        clamp(width, smaller(window.columns, view->setup.seats > 2 ? WIDE_HEADER : HEADER),
-              window.columns);
+    int header_width = smaller(larger(width + 2 * NARROWEST_PILE, HEADER), window.columns);
 
     layout->header = (struct box){(window.columns - header_width) / 2, top, header_width, header};
     layout->first_card.x = larger((window.columns - width) / 2, LABEL_WIDTH);

@@ -1,4 +1,4 @@
-/* A player's plate, and the sets that they have won. */
+/* The sets that a player has won. */
 #ifndef CONCENTRATION_UI_CURSES_WIDGETS_PILE_H
 #define CONCENTRATION_UI_CURSES_WIDGETS_PILE_H
 
