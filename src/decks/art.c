@@ -29,10 +29,10 @@ const struct sprite *const art_suits[SUITS][2] = {
     {&diamonds_large, &diamonds_medium},
 };
 
-const struct sprite *const art_courts[RANKS - JACK][2] = {
-    {&jack_large, &jack_medium},
-    {&queen_large, &queen_medium},
-    {&king_large, &king_medium},
+const struct sprite *const art_courts[RANKS - JACK][ART_SIZES] = {
+    {&jack_large, &jack_medium, &jack_small},
+    {&queen_large, &queen_medium, &queen_small},
+    {&king_large, &king_medium, &king_small},
 };
 
 const struct sprite *const art_emblems[EMBLEM_COUNT][2] = {

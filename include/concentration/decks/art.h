@@ -35,7 +35,7 @@ enum { PICTURE_COUNT = 28, STRIP_LETTERS = 13 };
 extern const struct picture pictures[PICTURE_COUNT];
 /* Each of these is large, then smaller. */
 extern const struct sprite *const art_suits[SUITS][2];
-extern const struct sprite *const art_courts[RANKS - JACK][2];
+extern const struct sprite *const art_courts[RANKS - JACK][ART_SIZES];
 extern const struct sprite *const art_emblems[EMBLEM_COUNT][2];
 extern const struct font art_fonts[2];
 

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { PIPS_WIDTH = 9, PIPS_HEIGHT = 4, RANK_WIDTH = 6 };
+enum { PIPS_WIDTH = 9, PIPS_HEIGHT = 4, RANK_WIDTH = 6, SUIT_SIZE = 7, INDEX_WIDTH = 2 };
 
 static const char *const rank_signs[RANKS] = {
     /* Translators: A, J, Q and K are the letters in a card's corner. */ N_("A"),
@@ -26,13 +26,6 @@ static const char *const pip_rows[][TEN + 1] = {
     {"00100", "10001", "10101", "20002", "20102", "20202", "21202", "21212", "22122", "22222"},
     {"010", "101", "111", "202", "212", "222", "232", "323", "333", "343"},
     {"10", "11", "12", "22", "23", "33", "34", "44"},
-};
-
-/* As many rows as fit are drawn, from the top. */
-static const char *const courts[][4] = {
-    {"_/~\\_", "(o.-)", "/===\\", "_| |_"},
-    {".oOo.", "(^.^)", "/ * \\", "~~~~~~~"},
-    {"\\VVV/", "(o.o)", "/###\\", "|_____|"},
 };
 
 static const char *rank_sign(int number)
@@ -70,17 +63,9 @@ static void draw_pips(struct box box, int number, struct ink ink)
     }
 }
 
-static void draw_court(struct box box, int rank, enum colour paper)
-{
-    static const enum colour colours[] = {COLOUR_FOREST, COLOUR_PURPLE, COLOUR_NAVY};
-    int rows = smaller(box.height, LENGTH(courts[0]));
-    for (int i = 0; i < rows; i++)
-        paint_centred(box.x, box.y + (box.height - rows) / 2 + i, box.width,
-                      INK_BOLD(colours[rank - JACK], paper), courts[rank - JACK][i]);
-}
-
 static void draw_in_text(struct box box, int number, enum colour paper)
 {
+    static const char *const courts[] = {N_("jack"), N_("queen"), N_("king")};
     struct ink ink = INK_BOLD(playing_card_colour(number), paper);
     int rank = number / SUITS;
     bool has_pips = box.width >= PIPS_WIDTH && box.height >= PIPS_HEIGHT;
@@ -100,40 +85,77 @@ static void draw_in_text(struct box box, int number, enum colour paper)
         paint_text(box.x + box.width - text_width(index.text), box.y + box.height - 1, box.width,
                    ink, index.text);
     if (has_pips && rank > TEN)
-        draw_court(middle, rank, paper);
+        paint_centred(box.x, box.y + (box.height - 1) / 2, box.width, ink, _(courts[rank - JACK]));
     else if (has_pips)
         draw_pips(middle, number, ink);
     else if (box.height > PIPS_HEIGHT)
         paint_centred(box.x, box.y + box.height / 2, box.width, ink, suit_sign(number));
 }
 
-/* The rank is always top left. What else there is room for decides where the suit goes. */
-static bool draw_in_dots(struct dots *dots, int number)
+/* Each suit has a robe of its own, so that two kings differ at a glance. */
+static enum colour robe(int number)
+{
+    return (enum colour[]){COLOUR_NAVY, COLOUR_FOREST, COLOUR_RED, COLOUR_PURPLE}[number % SUITS];
+}
+
+/* The rank in large type, over a large suit or figure. */
+static bool draw_large(struct dots *dots, int number)
 {
     int rank = number / SUITS;
-    bool court = rank > TEN;
     enum colour colour = playing_card_colour(number);
-    const struct sprite *suit = art_suits[number % SUITS][1];
-    const struct sprite *const *figures =
-        court ? art_courts[rank - JACK] : art_suits[number % SUITS];
-    int right = dots->width - suit->width - 1;
-    int below = dots->height - suit->height - 1; /* the room under the rank */
-    bool abreast = right >= RANK_WIDTH + 1;
-
-    if (below < (abreast ? 2 : suit->height) || right < RANK_WIDTH - 1)
-        return false;
+    const struct sprite *const *suits = art_suits[number % SUITS];
     const struct sprite *figure =
-        figures[below < figures[0]->height || dots->width < figures[0]->width];
-    if (abreast &&
-        (figure == figures[0] || (court && palette_has_colour() && below >= figure->height - 1))) {
-        int top = dots->height - figure->height - (court ? 0 : (below - figure->height + 1) / 2);
-        dots_sprite(dots, (dots->width - figure->width) / 2, larger(top, suit->height + 1), figure,
-                    court && colour == COLOUR_BLACK ? COLOUR_NAVY : colour);
-        dots_sprite(dots, right, 1, suit, colour);
-    } else {
-        dots_sprite(dots, right, below, suit, colour);
-    }
+        rank > TEN ? art_courts[rank - JACK][ART_LARGE] : suits[ART_LARGE];
+    int spare = dots->height - SUIT_SIZE - 1 - figure->height;
+
+    if (spare < 0 || dots->width < larger(figure->width, RANK_WIDTH + SUIT_SIZE + 2))
+        return false;
+    dots_sprite(dots, (dots->width - figure->width) / 2,
+                SUIT_SIZE + 1 + (rank > TEN ? spare : spare / 2), figure,
+                rank > TEN ? robe(number) : colour);
+    if (rank > TEN)
+        dots_sprite(dots, dots->width - suits[ART_MEDIUM]->width - 1, 1, suits[ART_MEDIUM], colour);
     dots_text(dots, 1, 1, &art_fonts[0], rank_sign(number), colour);
+    dots_paint(dots);
+    return true;
+}
+
+/* A figure that fills the card, with its rank and suit in the corner. */
+static bool draw_portrait(struct dots *dots, int number, enum colour paper)
+{
+    struct ink ink = INK_BOLD(playing_card_colour(number), paper);
+    struct box box = dots->box;
+
+    for (int size = ART_MEDIUM; number / SUITS > TEN && palette_has_colour() && size < ART_SIZES;
+         size++) {
+        const struct sprite *figure = art_courts[number / SUITS - JACK][size];
+        int left = larger((dots->width - figure->width) / 2, INDEX_WIDTH);
+        int indent = size == ART_MEDIUM;
+        if (left + figure->width > dots->width || figure->height > dots->height)
+            continue;
+        dots_sprite(dots, left, dots->height - figure->height, figure, robe(number));
+        dots_paint(dots);
+        paint_text(box.x + indent, box.y, INDEX_WIDTH, ink, rank_sign(number));
+        paint_text(box.x + indent, box.y + 1, 1, ink, suit_sign(number));
+        return true;
+    }
+    return false;
+}
+
+/* The rank in large type, and the suit in the opposite corner. */
+static bool draw_corners(struct dots *dots, int number)
+{
+    enum colour colour = playing_card_colour(number);
+    const struct sprite *suit = art_suits[number % SUITS][ART_MEDIUM];
+    int right = dots->width - SUIT_SIZE - 1;
+    int below = dots->height - SUIT_SIZE - 1;
+
+    if (below < (right > RANK_WIDTH ? 2 : SUIT_SIZE) || right < RANK_WIDTH - 1)
+        return false;
+    dots_sprite(dots, dots->width - suit->width - 1, below, suit, colour);
+    /* Two large digits would run into the suit. */
+    dots_text(dots, 1, 1, &art_fonts[number / SUITS == TEN], rank_sign(number), colour);
+    dots_paint(dots);
     return true;
 }
 
@@ -141,8 +163,7 @@ void playing_card_draw(struct box box, int number, enum colour paper)
 {
     struct dots dots;
     dots_start(&dots, box, paper);
-    if (draw_in_dots(&dots, number))
-        dots_paint(&dots);
-    else
+    if (!draw_large(&dots, number) && !draw_portrait(&dots, number, paper) &&
+        !draw_corners(&dots, number))
         draw_in_text(box, number, paper);
 }
