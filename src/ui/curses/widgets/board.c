@@ -108,7 +108,7 @@ static void draw_face(const struct ui *ui, struct box box, const struct face *fa
                       enum colour paper)
 {
     if (!image_card_draw(ui, box, face, paper))
-        face_draw(box, face, paper);
+        face_draw_among(box, face, ui->scene->view->widest, paper);
 }
 
 /* Among cards that are all face up, by a sign as well as by colour. */

@@ -89,18 +89,24 @@ void dots_text(struct dots *dots, int x, int y, const struct font *font, const c
 
 bool dots_headline(struct dots *dots, const char *text, enum colour colour)
 {
+    return dots_headline_among(dots, text, 0, colour);
+}
+
+bool dots_headline_among(struct dots *dots, const char *text, int letters, enum colour colour)
+{
     /* From the largest type down, and last the small font. */
     for (int size = LARGEST_SCALE; size >= 0; size--) {
         const struct font *font = &art_fonts[size == 0];
         int scale = larger(size, 1);
         int width = dots_text_width(font, text);
-        if (width == 0 || width * scale + smaller(size, 2) > dots->width ||
+        int widest = larger(width, letters * (font->width + 1) - 1);
+        if (width == 0 || widest * scale + smaller(size, 2) > dots->width ||
             font->height * scale + (scale > 1 ? TAIL * scale : 1) > dots->height)
             continue;
         /* A dot that is a whole cell is tall, so there the type is widened if it can be. */
         dots->scale_y = scale;
         dots->scale_x =
-            dots_per_row() == 1 && 2 * width * scale + 2 <= dots->width ? 2 * scale : scale;
+            dots_per_row() == 1 && 2 * widest * scale + 2 <= dots->width ? 2 * scale : scale;
         int top = (dots->height - font->height * scale + 1) / 2;
         if (strpbrk(text, "gjpqy"))
             top = smaller(top,

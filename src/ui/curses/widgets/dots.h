@@ -26,6 +26,8 @@ void dots_text(struct dots *dots, int x, int y, const struct font *font, const c
                enum colour colour);
 /* Centres the text in the largest type that fits. False if none does. */
 bool dots_headline(struct dots *dots, const char *text, enum colour colour);
+/* The same, in the largest type that would fit any text of so many letters. */
+bool dots_headline_among(struct dots *dots, const char *text, int letters, enum colour colour);
 void dots_paint(const struct dots *dots);
 
 #endif

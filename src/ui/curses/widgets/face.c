@@ -142,13 +142,13 @@ static void draw_words(struct box box, const char *text, enum colour paper)
 }
 
 /* A letter or a sum, as against a short word, which would look odd among longer ones. */
-static bool draw_headline(struct box box, const char *text, enum colour paper)
+static bool draw_headline(struct box box, const char *text, int widest, enum colour paper)
 {
     struct dots dots;
     if (text[1] && text[strspn(text, "0123456789+-=")])
         return false;
     dots_start(&dots, box, paper);
-    if (!dots_headline(&dots, text, COLOUR_BLACK))
+    if (!dots_headline_among(&dots, text, widest, COLOUR_BLACK))
         return false;
     dots_paint(&dots);
     return true;
@@ -156,10 +156,15 @@ static bool draw_headline(struct box box, const char *text, enum colour paper)
 
 void face_draw(struct box box, const struct face *face, enum colour paper)
 {
+    face_draw_among(box, face, 0, paper);
+}
+
+void face_draw_among(struct box box, const struct face *face, int widest, enum colour paper)
+{
     if (face->kind == FACE_CARD)
         playing_card_draw(box, face->number, paper);
     else if (face->kind == FACE_PICTURE)
         draw_picture(box, face, paper);
-    else if (!draw_headline(box, face->text, paper))
+    else if (!draw_headline(box, face->text, widest, paper))
         draw_words(box, face->text, paper);
 }

@@ -66,7 +66,7 @@ static struct size card_size(const struct view *view, struct size most)
             clamp(most.width / 2, BOX_HEIGHT, most.height)};
     /* Room for a sum in large type, or for the longest face in as few lines as will do. */
     int wanted = view->widest <= 4 && view->widest > 1 && most.height > BOX_HEIGHT
-                     ? (most.height >= 6 ? 21 : 19)
+                     ? (most.height >= 6 ? 6 * view->widest + 1 : 19)
                      : view->widest + 2;
     if (wanted <= size.width)
         return size;

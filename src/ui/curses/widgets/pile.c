@@ -24,7 +24,7 @@ struct box pile_draw(struct box box, const struct view *view, const struct motio
     struct box card = {box.x + (box.width - width) / 2, box.y, width, 1};
     for (int i = larger(count - (box.height - height + 1), 0); i < count; i++, card.y++) {
         card.height = i + 1 == count ? height : 1;
-        face_draw(card, won[i], (count - i) % 2 ? COLOUR_PAPER : COLOUR_SHADE);
+        face_draw_among(card, won[i], view->widest, (count - i) % 2 ? COLOUR_PAPER : COLOUR_SHADE);
     }
     card.height = 1;
     return card;
