@@ -27,17 +27,47 @@ static void put(struct dots *dots, int x, int y, enum colour colour)
             dots->colours[down][across] = (uint8_t)colour;
 }
 
-void dots_sprite(struct dots *dots, int x, int y, const struct sprite *sprite, enum colour chosen)
+static void put_letter(struct dots *dots, int x, int y, char letter, enum colour chosen)
 {
     static const char letters[] = "kwedruoytnsgfcbvpm";
+    const char *found = strchr(letters, letter);
+    if (found || letter == 'x')
+        put(dots, x, y, found ? (enum colour)(COLOUR_BLACK + (found - letters)) : chosen);
+}
+
+void dots_sprite(struct dots *dots, int x, int y, const struct sprite *sprite, enum colour chosen)
+{
+    for (int row = 0; row < sprite->height; row++)
+        for (int column = 0; column < sprite->width; column++)
+            put_letter(dots, x + column * dots->scale_x, y + row * dots->scale_y,
+                       sprite->rows[row][column], chosen);
+}
+
+/* What is lost without this column and its mirror image: the dots that no neighbour repeats. */
+static int loss_without(const struct sprite *sprite, int column)
+{
+    int loss = 0;
     for (int row = 0; row < sprite->height; row++) {
-        for (int column = 0; column < sprite->width; column++) {
-            char letter = sprite->rows[row][column];
-            const char *found = strchr(letters, letter);
-            if (found || letter == 'x')
-                put(dots, x + column * dots->scale_x, y + row * dots->scale_y,
-                    found ? (enum colour)(COLOUR_BLACK + (found - letters)) : chosen);
-        }
+        const char *left = sprite->rows[row] + column;
+        const char *right = sprite->rows[row] + sprite->width - 1 - column;
+        loss += *left != left[1] && *left != (column ? left[-1] : '.');
+        loss += *right != right[-1] && *right != (column ? right[1] : '.');
+    }
+    return loss;
+}
+
+void dots_narrow_sprite(struct dots *dots, int y, const struct sprite *sprite)
+{
+    int dropped = 0;
+    for (int column = 1; column < sprite->width / 2 - 1; column++)
+        if (loss_without(sprite, column) < loss_without(sprite, dropped))
+            dropped = column;
+    for (int column = 0, x = 0; column < sprite->width; column++) {
+        if (column == dropped || column == sprite->width - 1 - dropped)
+            continue;
+        for (int row = 0; row < sprite->height; row++)
+            put_letter(dots, x, y + row, sprite->rows[row][column], COLOUR_BLACK);
+        x++;
     }
 }
 

@@ -19,6 +19,8 @@ int dots_per_row(void);
 void dots_start(struct dots *dots, struct box box, enum colour paper);
 /* What falls outside is cut off. `chosen` is the colour of its x. */
 void dots_sprite(struct dots *dots, int x, int y, const struct sprite *sprite, enum colour chosen);
+/* From the left edge, less the two columns that will be missed least. */
+void dots_narrow_sprite(struct dots *dots, int y, const struct sprite *sprite);
 /* Unscaled; 0 if the font lacks one of the letters. */
 int dots_text_width(const struct font *font, const char *text);
 /* `y` is the top of the capitals. */

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { EMOJI_WIDTH = 2 };
+enum { EMOJI_WIDTH = 2, NARROW_PICTURE = 8 };
 
 struct phrase face_write(const struct face *face)
 {
@@ -44,7 +44,9 @@ void face_draw_back(struct box box)
 
 bool face_fits_picture(struct box box)
 {
-    return box.width >= pictures[0].dots[ART_SMALL]->width &&
+    return box.width >= (palette_has_colour() && dots_per_row() == 2
+                             ? NARROW_PICTURE
+                             : pictures[0].dots[ART_SMALL]->width) &&
            box.height >= pictures[0].dots[ART_SMALL]->height / 2;
 }
 
@@ -59,10 +61,15 @@ static int draw_dots(struct box box, const struct picture *picture, enum colour 
     for (int size = 0; size < (palette_has_colour() ? ART_SIZES : 1); size++) {
         const struct sprite *sprite = picture->dots[size];
         int spare = dots.height - sprite->height;
-        if (spare < 0 || sprite->width * dots.scale_x > dots.width)
+        int width = sprite->width * dots.scale_x;
+        bool narrow = size == ART_SMALL && per_row == 2 && width > dots.width;
+        if (spare < 0 || (width > dots.width && !narrow))
             continue;
         int top = spare < per_row ? 0 : (spare - per_row + 1) / 2;
-        dots_sprite(&dots, (dots.width - sprite->width * dots.scale_x) / 2, top, sprite, paper);
+        if (narrow)
+            dots_narrow_sprite(&dots, top, sprite);
+        else
+            dots_sprite(&dots, (dots.width - width) / 2, top, sprite, paper);
         dots_paint(&dots);
         return divide_up(top + sprite->height, per_row);
     }

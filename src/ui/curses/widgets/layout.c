@@ -53,7 +53,9 @@ static struct size card_size(const struct view *view, struct size most)
     struct size size = playing_card_size(most);
     for (int art = 0; view->setup.rules.kind == FACE_PICTURE && art < ART_SIZES; art++) {
         const struct sprite *sprite = pictures[0].dots[art];
-        if (sprite->width <= most.width && sprite->height / 2 <= most.height)
+        /* The smallest can do without two of its columns. */
+        if (sprite->width - 2 * (art == ART_SMALL) <= most.width &&
+            sprite->height / 2 <= most.height)
             return (struct size){smaller(most.width & ~1, sprite->width + 2),
                                  smaller(most.height, sprite->height / 2 + 2)};
     }
