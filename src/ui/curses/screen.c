@@ -221,6 +221,9 @@ static void update(millis now)
         ui.note_until = 0;
     if (started || ui.motion.picks != view->pick_count)
         clear_note();
+    if (ui.motion.picks < view->pick_count && ui.scene->seat == NO_SEAT &&
+        view->picks[view->pick_count - 1].seat != view->game.seat && !view_awaits_computer(view))
+        debounce_hand_over(&screen.debounce, now);
     motion_advance(&ui.motion, view, now);
     screen.waiting = view_is_waiting(view);
     if (view->seed_shown)

@@ -2,11 +2,17 @@
 
 #include "ui/curses/terminal/keys.h"
 
-enum { BOUNCE_TIME = 400 };
+enum { BOUNCE_TIME = 400, HANDOVER_TIME = 1200 };
 
 void debounce_arm(struct debounce *debounce, struct box clicked, millis now)
 {
     *debounce = (struct debounce){clicked, now + BOUNCE_TIME};
+}
+
+void debounce_hand_over(struct debounce *debounce, millis now)
+{
+    if (now < debounce->until)
+        debounce->until = now + HANDOVER_TIME;
 }
 
 bool debounce_swallows(struct debounce *debounce, struct input input, millis now)
@@ -20,7 +26,7 @@ bool debounce_swallows(struct debounce *debounce, struct input input, millis now
         return false;
     }
     /* A key that is held down repeats for as long as it is held. */
-    if (!is_click)
+    if (!is_click && debounce->until < now + BOUNCE_TIME)
         debounce->until = now + BOUNCE_TIME;
     return true;
 }

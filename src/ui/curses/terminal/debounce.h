@@ -15,6 +15,11 @@ struct debounce {
 /* Call it when a press has been acted on. */
 void debounce_arm(struct debounce *debounce, struct box clicked, millis now);
 
+/* Call it when that press has passed the turn to someone at the same screen. A child's second press
+ * comes late, but sooner than the next player's hand. Any other key or card still counts at once.
+ */
+void debounce_hand_over(struct debounce *debounce, millis now);
+
 /* Call it for every key and click. */
 bool debounce_swallows(struct debounce *debounce, struct input input, millis now);
 
