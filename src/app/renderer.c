@@ -86,15 +86,25 @@ static void start(struct rendering_job *job, struct rendering *rendering, const 
     *job = (struct rendering_job){pid, ends[0], rendering, now + TIME_LIMIT};
 }
 
+static struct rendering_order order_for(const struct renderings *renderings,
+                                        const struct rendering *rendering)
+{
+    struct rendering_order order = renderings->order;
+    if (rendering >= renderings->list + renderings->count)
+        order.room = order.large_room;
+    return order;
+}
+
 static void start_next(struct renderer *renderer, struct rendering_job *job,
                        struct renderings *renderings, millis now)
 {
     struct rendering *rendering = &renderings->list[renderer->next++];
+    struct rendering_order order = order_for(renderings, rendering);
     char path[sizeof renderer->folder + IMAGE_NAME_SIZE];
     snprintf(path, sizeof path, "%s%s", renderer->folder.text, rendering->image);
     /* An absolute path cannot be taken for an option. */
-    if (*path == '/')
-        start(job, rendering, path, &renderings->order, now);
+    if (*path == '/' && order.room.rows > 0)
+        start(job, rendering, path, &order, now);
 }
 
 /* Returns its exit status, or -1 if it had none. */
@@ -114,7 +124,7 @@ static void start_over(struct renderer *renderer, struct renderings *renderings)
     for (struct rendering_job *job = renderer->jobs; job < renderer->jobs + RENDERER_JOBS; job++)
         if (job->pid)
             stop(job);
-    for (int i = 0; i < renderings->count; i++) {
+    for (int i = 0; i < 2 * renderings->count; i++) {
         buffer_free(&renderings->list[i].bytes);
         renderings->list[i].size = (struct window){0};
     }
@@ -143,6 +153,8 @@ void renderer_begin(struct renderer *renderer, struct renderings *renderings, co
                    IMAGE_NAME_SIZE);
     }
     qsort(renderings->list, (size_t)renderings->count, sizeof *renderings->list, compare_images);
+    memcpy(renderings->list + renderings->count, renderings->list,
+           (size_t)renderings->count * sizeof *renderings->list);
     if (renderings->count > 0)
         renderer->folder = images_folder(deck);
 }
@@ -216,8 +228,10 @@ struct phrase renderer_collect(struct renderer *renderer, struct renderings *ren
                        (now < job->deadline && job->rendering->bytes.length < LARGEST_RENDERING)))
             continue;
         bool is_trial = job->rendering == &renderer->trial;
-        if (whole && !is_trial)
-            renderings_finish(job->rendering, &renderings->order);
+        if (whole && !is_trial) {
+            struct rendering_order order = order_for(renderings, job->rendering);
+            renderings_finish(job->rendering, &order);
+        }
         int status = stop(job);
         if (status == NOT_INSTALLED)
             return give_up(renderer, renderings,
@@ -246,7 +260,7 @@ millis renderer_watch(struct renderer *renderer, struct renderings *renderings,
     for (int i = 0; i < RENDERER_JOBS; i++) {
         struct rendering_job *job = &renderer->jobs[i];
         while (!job->pid && renderings->order.medium != MEDIUM_NONE &&
-               renderer->next < renderings->count)
+               renderer->next < 2 * renderings->count)
             start_next(renderer, job, renderings, now);
         watches[i] = (struct pollfd){.fd = job->pid ? job->output : -1, .events = POLLIN};
         deadline = sooner(deadline, job->pid ? job->deadline : NEVER);

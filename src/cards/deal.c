@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { FILE_NAME_WIDTH = 12, COUNTER_DIGITS = 3, DATE_DIGITS = 8 };
+
 void face_name_image(const char *image, char text[FACE_SIZE])
 {
     const char *name = strrchr(image, '/') ? strrchr(image, '/') + 1 : image;
@@ -18,6 +20,22 @@ bool face_has_caption(const struct face *face)
         return false;
     face_name_image(face->image, name);
     return strcmp(name, face->text) != 0;
+}
+
+int face_width(const struct face *face)
+{
+    return *face->image && !face_has_caption(face) ? FILE_NAME_WIDTH : text_width(face->text);
+}
+
+bool face_is_nameless(const struct face *face)
+{
+    int digits = 0;
+    for (const char *letter = face->text; *letter; letter++)
+        digits += *letter >= '0' && *letter <= '9';
+    /* People write a year among words; devices write a counter or a whole date. */
+    bool words = strchr(face->text, ' ') && !strchr(face->text, '_');
+    return *face->image && !face_has_caption(face) &&
+           digits >= (words ? DATE_DIGITS : COUNTER_DIGITS);
 }
 
 void deal_add(struct card cards[], int count, struct rng *rng, struct card card)

@@ -18,7 +18,7 @@ struct dealer *dealer_open(const struct setup *setup, const struct deal *deal, u
         dealer->deal.cards[place] = deal->cards[place];
         dealer->deal.faces[place] = deal->faces[place];
         if (deal->faces[place].kind == FACE_TEXT)
-            widest = larger(widest, text_width(deal->faces[place].text));
+            widest = larger(widest, face_width(&deal->faces[place]));
     }
     view_start(&dealer->view, setup, widest, now);
     for (int place = 0; place < dealer->view.grid.cards; place++) {

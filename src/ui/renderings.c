@@ -11,15 +11,19 @@ bool renderings_same_order(const struct rendering_order *one, const struct rende
 {
     return one->medium == other->medium && one->colours == other->colours &&
            one->room.columns == other->room.columns && one->room.rows == other->room.rows &&
+           one->large_room.columns == other->large_room.columns &&
+           one->large_room.rows == other->large_room.rows &&
            one->cell.columns == other->cell.columns && one->cell.rows == other->cell.rows;
 }
 
 const struct rendering *renderings_find(const struct renderings *renderings,
-                                        const struct rendering_order *order, const char *image)
+                                        const struct rendering_order *order, const char *image,
+                                        bool large)
 {
+    const struct rendering *list = renderings->list + (large ? renderings->count : 0);
     for (int i = 0; i < renderings->count && renderings_same_order(&renderings->order, order); i++)
-        if (renderings->list[i].size.rows > 0 && strcmp(renderings->list[i].image, image) == 0)
-            return &renderings->list[i];
+        if (list[i].size.rows > 0 && strcmp(list[i].image, image) == 0)
+            return &list[i];
     return NULL;
 }
 

@@ -6,7 +6,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     for (enum medium medium = MEDIUM_BLOCKS; medium <= MEDIUM_KITTY; medium++) {
-        struct rendering_order order = {medium, 256, {12, 4}, {10, 20}};
+        struct rendering_order order = {medium, 256, {12, 4}, {10, 20}, {0}};
         struct rendering rendering = {0};
         buffer_add(&rendering.bytes, (const char *)data, size);
         renderings_finish(&rendering, &order);

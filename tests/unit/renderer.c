@@ -6,7 +6,7 @@
 #include <errno.h>
 #include <signal.h>
 
-static const struct rendering_order blocks = {MEDIUM_BLOCKS, 256, {12, 4}, {8, 16}};
+static const struct rendering_order blocks = {MEDIUM_BLOCKS, 256, {12, 4}, {8, 16}, {0}};
 static struct renderer renderer;
 static struct renderings renderings;
 static struct pollfd watches[RENDERER_JOBS];
@@ -60,7 +60,8 @@ static const char *kitty_print(const char *output)
 {
     struct rendering rendering = {0};
     buffer_format(&rendering.bytes, "%s", output);
-    renderings_finish(&rendering, &(struct rendering_order){MEDIUM_KITTY, 256, {12, 4}, {8, 16}});
+    renderings_finish(&rendering,
+                      &(struct rendering_order){MEDIUM_KITTY, 256, {12, 4}, {8, 16}, {0}});
     const char *text = format("%s", rendering.size.rows > 0 ? rendering.bytes.bytes : "");
     buffer_free(&rendering.bytes);
     return text;

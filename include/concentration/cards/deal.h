@@ -30,6 +30,10 @@ struct deal {
 void face_name_image(const char *image, char text[FACE_SIZE]);
 /* Whether it has an image, and text of its own to go with it. */
 bool face_has_caption(const struct face *face);
+/* The columns to allow for its text. All names of files get the same. */
+int face_width(const struct face *face);
+/* Whether it is an image with only the name that a camera gave it, such as IMG_0042. */
+bool face_is_nameless(const struct face *face);
 
 /* Shuffles one more card in among the `count` dealt so far. */
 void deal_add(struct card cards[], int count, struct rng *rng, struct card card);

@@ -57,7 +57,8 @@ static void draw_status(const struct board *board, const struct ui *ui, const st
 
     if (view->setup.rules.kind == FACE_PICTURE && !face_fits_picture(layout->first_card))
         opening = phrase_format(_("Pictures need a larger window or fewer cards."));
-    if (ui->scene->renderings.count > 0 && image_card_is_coarse(layout->first_card))
+    if (ui->scene->renderings.count > 0 && layout->close_up.width == 0 &&
+        image_card_is_coarse(layout->first_card))
         opening = phrase_format(_("Images would be clearer with fewer pairs or a larger window."));
     if (way_of(&view->setup)->face_up && ui->scene->lesson->days_to_wait > 0)
         opening = words_lesson_done(ui->scene->lesson);

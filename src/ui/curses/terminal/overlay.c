@@ -69,7 +69,7 @@ bool overlay_hear(struct input answer)
 struct rendering_order overlay_order(struct window room)
 {
     struct rendering_order order = {
-        images.medium, palette_has_colour() ? COLORS : 0, room, {8, 16}};
+        images.medium, palette_has_colour() ? COLORS : 0, room, {8, 16}, {0}};
     if (order.medium == MEDIUM_BLOCKS && glyphs_repertoire() != REPERTOIRE_UNICODE)
         order.medium = MEDIUM_ASCII;
     /* The terminal's own answer comes first, since the ssh of Windows always claims 640 by 480. */

@@ -101,7 +101,10 @@ static void draw_flight(struct box from, struct box to, int frame, const struct 
         to = (struct box){from.x + from.width / 2, from.y + from.height / 2, 1, 1};
     struct box box = {between(from.x, to.x, frame), between(from.y, to.y, frame),
                       between(from.width, to.width, frame), between(from.height, to.height, frame)};
-    face_draw(box, face, COLOUR_MINT);
+    if (*face->image)
+        paint_fill(box, INK(COLOUR_DEFAULT, COLOUR_MINT), " ");
+    else
+        face_draw(box, face, COLOUR_MINT);
 }
 
 static void draw_face(const struct ui *ui, struct box box, const struct face *face,
@@ -156,12 +159,34 @@ static void draw_place(const struct ui *ui, const struct layout *layout, const s
         paint_centred(box.x, box.y + (box.height - 1) / 2, box.width, INK_QUIET, glyph(GLYPH_DOT));
 }
 
+/* It stays until the next pick, and covers no card. */
+static void draw_close_up(struct ui *ui, struct box box, const struct view *view)
+{
+    const struct face *face =
+        view->pick_count > 0 ? &view->faces[view->picks[view->pick_count - 1].place] : NULL;
+    int height = smaller(box.height, box.width / 3);
+    int width = smaller(box.width - 2, 3 * height);
+    struct box card = {box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width,
+                       height};
+
+    image_card_order_large(ui, box);
+    if (!face) {
+        paint_frame(card, INK_QUIET, GLYPH_TOP_LEFT);
+        paint_centred(card.x + 1, card.y + (height - 1) / 2, width - 2, INK_QUIET,
+                      _("Turn a card"));
+    } else if (!image_card_draw_large(ui, box, face)) {
+        face_draw(card, face, COLOUR_PAPER);
+    }
+}
+
 void board_draw(struct ui *ui, const struct layout *layout, const struct view *view,
                 const struct motion *motion, int selected, int seat)
 {
     struct box landings[MAX_SEATS];
     if (view->has_images)
         image_card_order(ui, layout->first_card);
+    if (layout->close_up.width > 0)
+        draw_close_up(ui, layout->close_up, view);
     for (int owner = 0; owner < view->setup.seats; owner++)
         landings[owner] = pile_draw(layout->piles[owner], view, motion, owner);
     for (int place = 0; place < view->grid.cards; place++)

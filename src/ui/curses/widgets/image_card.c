@@ -11,37 +11,47 @@ bool image_card_is_coarse(struct box card)
             (card.width < CLEAR_BLOCKS_WIDTH || card.height < CLEAR_BLOCKS_HEIGHT));
 }
 
-void image_card_order(struct ui *ui, struct box card)
+/* The rows of a box that are kept for a caption. */
+static int caption_rows(const struct ui *ui, struct box box)
 {
-    bool captions = image_card_is_coarse(card) || ui->scene->view->has_captions;
-    ui->rendering_order = overlay_order((struct window){card.width, card.height - captions});
-    if (card.height < LOWEST_CARD)
-        ui->rendering_order.medium = MEDIUM_NONE;
+    return ui->scene->view->has_captions && box.height >= LOWEST_CARD;
 }
 
-/* Cameras number their files at the end, so that is the part of a file's name to keep. */
-static struct phrase caption(const struct face *face, int width)
+void image_card_order(struct ui *ui, struct box card)
 {
-    const char *end = face->text;
-    if (face_has_caption(face) || text_width(end) <= width)
-        return phrase_format("%s", end);
-    while (text_width(end) >= width)
-        text_next(&end);
-    return phrase_format("%s%s", glyph(GLYPH_ELLIPSIS), end);
+    ui->rendering_order =
+        overlay_order((struct window){card.width, card.height - caption_rows(ui, card)});
+}
+
+void image_card_order_large(struct ui *ui, struct box box)
+{
+    ui->rendering_order.large_room = (struct window){box.width, box.height - caption_rows(ui, box)};
+}
+
+static bool draw(const struct ui *ui, struct box box, const struct face *face, struct ink ink,
+                 bool large)
+{
+    const struct rendering *rendering =
+        renderings_find(&ui->scene->renderings, &ui->rendering_order, face->image, large);
+    if (!rendering)
+        return false;
+    paint_fill(box, ink, " ");
+    int captions = caption_rows(ui, box);
+    box.height -= captions;
+    overlay_put(box, ink.back, rendering);
+    if (captions && face_has_caption(face))
+        paint_centred(box.x, box.y + (box.height + rendering->size.rows) / 2, box.width, ink,
+                      face->text);
+    return true;
 }
 
 bool image_card_draw(const struct ui *ui, struct box card, const struct face *face,
                      enum colour paper)
 {
-    const struct rendering *rendering =
-        renderings_find(&ui->scene->renderings, &ui->rendering_order, face->image);
-    struct ink ink = INK_BOLD(COLOUR_BLACK, paper);
-    int rows = ui->rendering_order.room.rows;
-    if (!rendering)
-        return false;
-    paint_fill(card, ink, " ");
-    overlay_put((struct box){card.x, card.y, card.width, rows}, paper, rendering);
-    if (rows < card.height && (image_card_is_coarse(card) || face_has_caption(face)))
-        paint_centred(card.x, card.y + rows, card.width, ink, caption(face, card.width).text);
-    return true;
+    return draw(ui, card, face, INK_BOLD(COLOUR_BLACK, paper), false);
+}
+
+bool image_card_draw_large(const struct ui *ui, struct box box, const struct face *face)
+{
+    return draw(ui, box, face, INK_STRONG, true);
 }

@@ -6,10 +6,13 @@
 
 /* Orders the images at the size that suits such a card. */
 void image_card_order(struct ui *ui, struct box card);
-/* Whether such cards show names because images alone would be too coarse. */
+/* After that, orders a second size as well. */
+void image_card_order_large(struct ui *ui, struct box box);
+/* Whether images are hard to make out on such cards. */
 bool image_card_is_coarse(struct box card);
 /* False, with nothing drawn, if the face has no image that is ready. */
 bool image_card_draw(const struct ui *ui, struct box card, const struct face *face,
                      enum colour paper);
+bool image_card_draw_large(const struct ui *ui, struct box box, const struct face *face);
 
 #endif

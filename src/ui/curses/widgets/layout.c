@@ -2,6 +2,8 @@
 
 #include "concentration/decks/art.h"
 
+#include <string.h>
+
 enum {
     LABEL_WIDTH = 2,
     NARROWEST_CARD = 4,
@@ -105,13 +107,16 @@ void layout_piles(struct box piles[MAX_SEATS], int seats, struct box middle, str
                          width >= NARROWEST_PILE && height > BOX_HEIGHT ? width : 0, height - 1};
 }
 
-bool layout_plan(struct layout *layout, const struct view *view, struct window window)
+/* `kept` is the columns beside the cards, or the rows under them, that the close-up takes. */
+static bool plan(struct layout *layout, const struct view *view, struct window window,
+                 struct size kept)
 {
     struct grid grid = view->grid;
     int header = window.columns < ONE_LINE_HEADER ? 2 : 1;
-    int room = window.rows - header - 2; /* less the column letters and the keys */
+    int room = window.rows - kept.height - header - 2; /* less the column letters and the keys */
     int status = clamp(room - grid.rows, 1, status_rows(view, window.columns));
-    struct size cell = {(window.columns - LABEL_WIDTH) / grid.columns, (room - status) / grid.rows};
+    int columns = window.columns - kept.width;
+    struct size cell = {(columns - LABEL_WIDTH) / grid.columns, (room - status) / grid.rows};
 
     /* Rows are better spent on a card than on repeating what it had no room for. */
     if (view->widest > (cell.width - 1) * (cell.height - 1) / 2 &&
@@ -131,10 +136,11 @@ bool layout_plan(struct layout *layout, const struct view *view, struct window w
     int more_status = spare >= 1;
     int gap = clamp(spare - 1, 0, 2);
     int top = (spare - more_status - gap + 1) / 2;
-    int header_width = smaller(larger(width + 2 * NARROWEST_PILE, HEADER), window.columns);
+    int header_width =
+        smaller(larger(width + kept.width + 2 * NARROWEST_PILE, HEADER), window.columns);
 
     layout->header = (struct box){(window.columns - header_width) / 2, top, header_width, header};
-    layout->first_card.x = larger((window.columns - width) / 2, LABEL_WIDTH);
+    layout->first_card.x = larger((columns - width) / 2, LABEL_WIDTH);
     layout->first_card.y = top + header + gap + 1;
     layout->letters_y = layout->first_card.y - 1 - (gap > 0 && layout_is_roomy(layout));
     layout->digits_x = larger(layout->first_card.x - (layout_is_roomy(layout) ? 3 : 2), 0);
@@ -142,9 +148,29 @@ bool layout_plan(struct layout *layout, const struct view *view, struct window w
     layout_piles(layout->piles, view->setup.seats,
                  (struct box){layout->digits_x, layout->first_card.y, width + 2 * margin, height},
                  window);
-    layout->status =
-        (struct box){0, layout->first_card.y + height, window.columns, status + more_status};
+    /* A pile could show only the names of images. */
+    if (view->has_images)
+        memset(layout->piles, 0, sizeof layout->piles);
+    int bottom = layout->first_card.y + height;
+    layout->close_up = kept.height > 0
+                           ? (struct box){0, bottom, columns, kept.height}
+                           : (struct box){columns, layout->first_card.y, kept.width, height - 1};
+    layout->status = (struct box){0, bottom + kept.height, window.columns, status + more_status};
     return true;
+}
+
+bool layout_plan(struct layout *layout, const struct view *view, struct window window)
+{
+    int half = divide_up(window.rows, 2);
+    if (!plan(layout, view, window, (struct size){0}))
+        return false;
+    if (!view->has_images || way_of(&view->setup)->face_up || layout->first_card.height >= half)
+        return true;
+    /* A photograph of 3 by 2 is three columns wide for each row. */
+    return (plan(layout, view, window, (struct size){3 * half, 0}) &&
+            layout->close_up.height >= half) ||
+           plan(layout, view, window, (struct size){0, half}) ||
+           plan(layout, view, window, (struct size){0});
 }
 
 struct window layout_needs(const struct view *view)

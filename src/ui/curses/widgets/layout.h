@@ -13,6 +13,7 @@ struct layout {
     int step_x, step_y; /* from one card to the next */
     int letters_y, digits_x;
     struct box status;
+    struct box close_up;         /* for the image just turned; without width if there is none */
     struct box piles[MAX_SEATS]; /* without width where there is no room */
 };
 

@@ -16,12 +16,13 @@ static void write_cards(char *out, const struct view *view, struct turn turn, in
     for (int i = turn.first; i < turn.end; i++) {
         int place = view->picks[i].place;
 
-        char shown[FACE_SIZE + 4];
+        char shown[FACE_SIZE + 4] = "";
 
-        paint_shorten(shown, sizeof shown, face_write(&view->faces[place]).text,
-                      i + 1 == view->pick_count ? FACE_SIZE : width);
-        text_append(out, TEXT_ROOM, "%s %s %s", i > turn.first && kind != FACE_CARD ? "," : "",
-                    grid_name(view->grid, place).text, shown);
+        if (!face_is_nameless(&view->faces[place]))
+            paint_shorten(shown, sizeof shown, face_write(&view->faces[place]).text,
+                          i + 1 == view->pick_count ? FACE_SIZE : width);
+        text_append(out, TEXT_ROOM, "%s %s%s%s", i > turn.first && kind != FACE_CARD ? "," : "",
+                    grid_name(view->grid, place).text, *shown ? " " : "", shown);
     }
 }
 
