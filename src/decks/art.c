@@ -29,6 +29,9 @@ const struct sprite *const art_suits[SUITS][2] = {
     {&diamonds_large, &diamonds_medium},
 };
 
+const struct sprite *const art_round_club = &clubs_round;
+const struct sprite *const art_narrow_ten = &ten;
+
 const struct sprite *const art_courts[RANKS - JACK][ART_SIZES] = {
     {&jack_large, &jack_medium, &jack_small},
     {&queen_large, &queen_medium, &queen_small},

@@ -37,6 +37,7 @@ extern const struct picture pictures[PICTURE_COUNT];
 extern const struct sprite *const art_suits[SUITS][2];
 extern const struct sprite *const art_courts[RANKS - JACK][ART_SIZES];
 extern const struct sprite *const art_emblems[EMBLEM_COUNT][2];
+extern const struct sprite *const art_round_club, *const art_narrow_ten;
 extern const struct font art_fonts[2];
 
 #endif

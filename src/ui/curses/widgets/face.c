@@ -19,7 +19,7 @@ static bool has_ornament(struct box box, int x, int y)
 {
     int step = box.height <= 4 ? 2 : 4;
     if (box.width % 2 == 0)
-        return box.width < 16 ? x % 6 == 3 : x % 10 == 5 && y / 2 % 2 == 0;
+        return box.width < 8 || (box.width < 16 ? x % 6 == 3 : x % 10 == 5 && y / 2 % 2 == 0);
     return (x / 2 + y / 2 * step / 2) % step == 0;
 }
 

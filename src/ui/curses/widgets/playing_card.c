@@ -152,9 +152,14 @@ static bool draw_corners(struct dots *dots, int number)
 
     if (below < (right > RANK_WIDTH ? 2 : SUIT_SIZE) || right < RANK_WIDTH - 1)
         return false;
-    dots_sprite(dots, dots->width - suit->width - 1, below, suit, colour);
-    /* Two large digits would run into the suit. */
-    dots_text(dots, 1, 1, &art_fonts[number / SUITS == TEN], rank_sign(number), colour);
+    /* A club needs more dots than the others to have round leaves. */
+    if (number % SUITS == CLUBS && right > RANK_WIDTH && below >= RANK_WIDTH)
+        suit = art_round_club;
+    dots_sprite(dots, dots->width - suit->width - 1, dots->height - suit->height - 1, suit, colour);
+    if (number / SUITS == TEN)
+        dots_sprite(dots, 1, 1, art_narrow_ten, colour);
+    else
+        dots_text(dots, 1, 1, &art_fonts[0], rank_sign(number), colour);
     dots_paint(dots);
     return true;
 }
