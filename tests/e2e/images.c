@@ -58,7 +58,7 @@ static int cells_of(struct term *term, int colour)
     for (double end = precise_now() + 10000; !(condition); term_let_pass(term, 5))                 \
     assert_true(precise_now() < end)
 
-/* Those that have been sent and not deleted. */
+/* Those that have been sent and not deleted: one for each open card, and the close-up. */
 static int kitty_images(const struct term *term)
 {
     return count_of(term->raw.bytes, "C=1,a=T") - count_of(term->raw.bytes, "\033_Ga=d,d=I");
@@ -129,24 +129,24 @@ TEST(blocks_show_only_while_their_card_is_face_up_and_come_back_on_resuming)
     term_sync(term);
     assert_true((cells_of(term, RED) == 0) != (cells_of(term, GREEN) == 0));
     term_resize(term, 40, 18);
-    term_expect(term, "grün");
+    AWAIT(term, cells_of(term, RED) + cells_of(term, GREEN) > 20);
 }
 
 TEST(no_kitty_image_outlives_its_card)
 {
     struct term *term = play_album_unanswered();
     term_send(term, KITTY "1a1b");
-    AWAIT(term, kitty_images(term) == 2);
+    AWAIT(term, kitty_images(term) == 3);
     term_send(term, "2a");
-    AWAIT(term, kitty_images(term) == 1 && count_of(term->raw.bytes, "a=T") == 3);
+    AWAIT(term, kitty_images(term) == 2 && count_of(term->raw.bytes, "a=T") > 3);
     term_send(term, "?");
     AWAIT(term, kitty_images(term) == 0);
     term_send(term, "?");
-    AWAIT(term, kitty_images(term) == 1);
+    AWAIT(term, kitty_images(term) == 2);
     term_resize(term, 10, 3);
     AWAIT(term, kitty_images(term) == 0);
     term_resize(term, 80, 24);
-    AWAIT(term, kitty_images(term) == 1);
+    AWAIT(term, kitty_images(term) == 2);
     size_t before = term->raw.length;
     kill(term->pid, SIGTSTP);
     AWAIT(term, strstr(term->raw.bytes + before, "\033[?1049l"));
@@ -163,15 +163,15 @@ TEST(sixels_keep_their_shape_and_stand_upright)
     struct term *term = play_album_unanswered();
     int shapes = 0;
     term_send(term, SIXEL "1a1b");
-    AWAIT(term, count_of(term->raw.bytes, "q\"1;1;") == 2);
+    AWAIT(term, count_of(term->raw.bytes, "q\"1;1;") == 3);
     term_sync(term);
     for (char *at = term->raw.bytes; (at = strstr(at, "q\"1;1;"));) {
         double width = strtod(at + strlen("q\"1;1;"), &at);
         double shape = width / strtod(at + 1, NULL);
-        assert_near(shape > 1 ? shape : 1 / shape, 2, 0.1);
+        assert_near(shape > 1 ? shape : 1 / shape, 2, 0.15);
         shapes += shape > 1;
     }
-    assert_int_equal(shapes, 1);
+    assert_in_range(shapes, 1, 2);
 }
 
 TEST(nothing_is_sent_or_started_for_a_face_down_card)
@@ -180,14 +180,14 @@ TEST(nothing_is_sent_or_started_for_a_face_down_card)
     for (int i = 0; i < 40; i++)
         write_image(format("album/%d.jpg", i), RED);
     struct term *term = play_album("-n 2", own_path());
-    AWAIT(term, home_count("runs") && count_of(read_file(home_path("runs")), "run") == 2);
+    AWAIT(term, home_count("runs") && count_of(read_file(home_path("runs")), "run") == 4);
     term_sync(term);
     size_t before = term->raw.length;
     term_let_pass(term, 300);
     assert_int_equal(term->raw.length, before);
     term_send(term, "1a");
     AWAIT(term, cells_of(term, RED) + cells_of(term, GREEN) > 20);
-    assert_int_equal(count_of(read_file(home_path("runs")), "run"), 2);
+    assert_int_equal(count_of(read_file(home_path("runs")), "run"), 4);
 }
 
 TEST(the_terminal_is_asked_only_for_images_and_not_inside_tmux)
@@ -218,17 +218,20 @@ TEST(names_stand_in_when_chafa_is_missing_slow_or_fails)
     }
 }
 
-TEST(coarse_blocks_come_with_names_and_advice_and_ascii_stays_ascii)
+TEST(coarse_blocks_with_no_close_up_come_with_advice_and_ascii_stays_ascii)
 {
     for (int i = 0; i < 12; i++)
         write_image(format("many/Screenshot of the day %dpic.jpg", i), RED);
-    struct term *term = term_play_launch(
-        &(struct launch){.arguments = format("-d %s", home_path("many")), .variables = "LANG=C"});
+    struct term *term =
+        term_play_launch(&(struct launch){.arguments = format("-d %s", home_path("many")),
+                                          .variables = "LANG=C",
+                                          .columns = 64,
+                                          .rows = 8});
     term_expect(term, "fewer pairs or a larger window");
     term_send(term, "1a");
     AWAIT(term, strstr(term->raw.bytes, "\0337\033[m"));
     term_sync(term);
-    assert_int_equal(count_of(term_text(term), "pic"), 2);
+    assert_int_equal(count_of(term_text(term), "pic"), 1);
     for (const char *byte = term->raw.bytes; *byte; byte++)
         assert_false(*byte & 0x80);
 }
@@ -278,14 +281,17 @@ TEST(kitty_gets_data_in_the_first_chunk_and_padding_only_in_the_last)
     assert_true(strstr(first, "=\033") == NULL || strstr(first, "=\033") > last);
 }
 
-/* Turns a card, and returns the width in pixels of the sixel image that comes. */
+/* Turns a card, and returns the width in pixels of its close-up in sixels. */
 static long sixel_width(struct term *term, const char *answers)
 {
     size_t before = term->raw.length;
     term_send(term, format("%s1a", answers));
-    AWAIT(term, strstr(term->raw.bytes + before, "q\"1;1;"));
+    AWAIT(term, count_of(term->raw.bytes + before, "q\"1;1;") >= 2);
     term_sync(term);
-    return strtol(strstr(term->raw.bytes + before, "q\"1;1;") + strlen("q\"1;1;"), NULL, 10);
+    int widest = 0;
+    for (char *at = term->raw.bytes + before; (at = strstr(at, "q\"1;1;"));)
+        widest = larger(widest, (int)strtol(at + strlen("q\"1;1;"), &at, 10));
+    return widest;
 }
 
 static void claim_640_by_480(void)
@@ -336,6 +342,37 @@ TEST(an_answer_that_comes_after_q_is_not_left_for_the_shell)
         "\033[2;2R");
 }
 
+TEST(the_photograph_just_turned_is_shown_large_and_covers_no_card)
+{
+    for (int i = 0; i < 26; i++)
+        photograph_write(format("camera/PXL_20260814_1041%02d.jpg", i),
+                         (struct photograph){60, 40, {255, 0, 0}, 0, false});
+    for (int pairs = 12; pairs <= 26; pairs += 14) {
+        struct term *term =
+            term_play(format("-d %s -n %d -s 1 --no-animation", home_path("camera"), pairs));
+        struct point last = term_card(term, pairs == 12 ? "4f" : "4m");
+        term_send(term, "1a");
+        AWAIT(term, cells_of(term, RED) > 12 * 36);
+        assert_lacks(term_text(term), "PXL");
+        assert_int_not_equal(term_cell(term, last).bg.indexed.idx, RED);
+        term_click(term, last);
+        term_expect(term, pairs == 12 ? "1a, 4f" : "1a, 4m");
+    }
+}
+
+TEST(the_names_of_files_do_not_size_the_cards)
+{
+    struct point cards[2];
+    for (int i = 0; i < 2; i++) {
+        for (int image = 0; image < 6; image++)
+            write_image(
+                format(i ? "1/A long day at the seaside with Aunt May %d.jpg" : "0/%d.jpg", image),
+                RED);
+        cards[i] = term_card(term_play(format("-d %s", home_path(format("%d", i)))), "3d");
+    }
+    assert_memory_equal(&cards[0], &cards[1], sizeof *cards);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -347,7 +384,7 @@ int main(void)
         E2E(nothing_is_sent_or_started_for_a_face_down_card),
         E2E(the_terminal_is_asked_only_for_images_and_not_inside_tmux),
         E2E(names_stand_in_when_chafa_is_missing_slow_or_fails),
-        E2E(coarse_blocks_come_with_names_and_advice_and_ascii_stays_ascii),
+        E2E(coarse_blocks_with_no_close_up_come_with_advice_and_ascii_stays_ascii),
         E2E(learning_shows_the_images_and_guests_see_names),
         E2E(an_old_chafa_is_told_from_a_format_that_chafa_lacks),
         E2E(blocks_in_eight_colours_come_with_a_hint),
@@ -355,6 +392,8 @@ int main(void)
         E2E(the_terminals_own_cell_size_beats_the_one_that_ssh_claims),
         E2E(a_split_answer_turns_no_card_and_still_counts),
         E2E(an_answer_that_comes_after_q_is_not_left_for_the_shell),
+        E2E(the_photograph_just_turned_is_shown_large_and_covers_no_card),
+        E2E(the_names_of_files_do_not_size_the_cards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -73,14 +73,14 @@ TEST(a_direct_colour_terminal_gets_the_same_picture)
     assert_int_equal(colours_in_card(terms[0], "1a"), colours_in_card(terms[1], "1a"));
 }
 
-TEST(the_badge_the_score_and_a_whole_ring_carry_the_seats_colour)
+TEST(the_badge_and_a_whole_ring_carry_the_seats_colour)
 {
     struct term *term = play_large(TWO, "");
-    int ann = fill_of(term, "Ann's turn");
-    assert_int_equal(fill_of(term, "Ann: 0"), ann);
+    int ann = fill_of(term, "Ann: 0");
+    assert_int_equal(fill_of(term, "Bob: 0"), -1);
     term_send(term, "1a2c");
     term_sync(term);
-    int bob = fill_of(term, "Bob's turn");
+    int bob = fill_of(term, "Bob: 0");
     assert_int_not_equal(ann, bob);
     struct point card = term_card(term, "2c");
     for (int y = -6; y <= 6; y++)
@@ -142,7 +142,7 @@ TEST(rematches_keep_a_score_that_survives_resuming_but_not_other_players)
         term_send(term, "1a1b");
         read_result(term);
         term_send(term, "\r");
-        term_expect(term, "'s turn");
+        term_expect(term, "Your turn");
     }
     term_expect(term, "Ann leads 2–1");
     term_kill(term, SIGHUP);
@@ -172,18 +172,119 @@ TEST(the_form_remembers_names_and_decks)
     term_expect(term, "Bob: 0");
 }
 
+TEST(the_selection_is_a_ring_even_round_an_empty_place)
+{
+    struct term *term = term_play(TWO " --no-animation");
+    term_send(term, "2a4b");
+    term_expect(term, "Ann: 1");
+    term_sync(term);
+    struct point card = term_card(term, "4b");
+    for (int y = -2; y <= 3; y++)
+        for (int x = -5; x <= 5; x++)
+            assert_int_equal(fill_at(term, card.x + x, card.y + y) == fill_of(term, "Ann: 1"),
+                             abs(x) == 5 || y == -2 || y == 3);
+    term_resize(term, 40, 18);
+    term_expect(term, "╔═══╗");
+    term_sync(term);
+    assert_int_equal(term_find(term, "╔═══╗").y + 1, term_card(term, "4b").y);
+}
+
+TEST(backs_have_a_light_box_and_a_centred_pattern)
+{
+    struct term *term = term_play_launch(&(struct launch){.variables = "TERM=xterm"});
+    VTermScreenCell corner = term_cell(term, term_find(term, "╭"));
+    assert_false(corner.attrs.reverse);
+    assert_int_equal(corner.fg.indexed.idx, 7);
+    term_expect(term, "│ ◆ ◆ ◆ │");
+    term_expect(term_play("-d pictures -n 15"), "│ ◆  ◆ │");
+}
+
+TEST(each_score_is_shown_once_and_only_a_person_is_told_to_play)
+{
+    struct term *term = play_large(TWO, "");
+    assert_int_equal(count_of(term_text(term), "Ann"), 1);
+    assert_int_equal(count_of(term_text(term), "0"), 2);
+    assert_true(term_find(term, "Your turn").x < term_find(term, "Turn 1").x);
+    term_send(term, "1a1b");
+    term_expect(term, "▸ Bob");
+    assert_true(term_find(term, "Your turn").x > term_find(term, "Turn 2").x);
+    term = term_play("-c easy -s 1 --delay 5000");
+    term_send(term, "1a1b");
+    term_expect(term, "▸ Easy");
+    term_expect_gone(term, "Your turn");
+}
+
+TEST(courts_and_fifteen_pairs_of_pictures_are_drawn_in_dots_in_small_windows)
+{
+    static const struct launch launches[] = {
+        {.arguments = "-s 1 --no-animation"},
+        {.arguments = "-s 1 --no-animation", .columns = 120, .rows = 36},
+        {.arguments = "-s 1 --no-animation -d pictures -n 15"},
+    };
+    for (int i = 0; i < LENGTH(launches); i++) {
+        struct term *term = term_play_launch(&launches[i]);
+        int before = colours_in_card(term, "2a");
+        term_send(term, "2a");
+        term_sync(term);
+        assert_true(colours_in_card(term, "2a") >= before + 4);
+    }
+}
+
+/* The rows of a card that have black dots. */
+static int inked_rows(struct term *term, const char *place)
+{
+    struct point card = term_card(term, place);
+    int rows = 0;
+    for (int y = -5; y <= 5; y++) {
+        bool inked = false;
+        for (int x = -4; x <= 4; x++)
+            inked |= fill_at(term, card.x + x, card.y + y) == 16;
+        rows += inked;
+    }
+    return rows;
+}
+
+TEST(all_the_sums_of_a_board_have_one_size_of_type)
+{
+    /* With this seed, 1a is a bare number and 1f a sum. */
+    struct term *term = play_large("-d sums -s 1 --no-animation", "");
+    term_send(term, "1a1f");
+    term_sync(term);
+    assert_int_not_equal(inked_rows(term, "1a"), 0);
+    assert_int_equal(inked_rows(term, "1a"), inked_rows(term, "1f"));
+}
+
+TEST(the_first_board_fits_a_round_trip_and_a_move_one_packet)
+{
+    struct term *term = play_large(TWO, "");
+    term_sync(term);
+    assert_in_range(term->raw.length, 1, 14000);
+    for (const char *const *key = (const char *[]){RIGHT, DOWN, DOWN, LEFT, NULL}; *key; key++) {
+        size_t before = term->raw.length;
+        term_send(term, *key);
+        term_sync(term);
+        assert_in_range(term->raw.length - before, 1, 1400);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         E2E(large_faces_are_drawn_in_dots_on_every_colour_terminal),
         E2E(a_direct_colour_terminal_gets_the_same_picture),
-        E2E(the_badge_the_score_and_a_whole_ring_carry_the_seats_colour),
+        E2E(the_badge_and_a_whole_ring_carry_the_seats_colour),
         E2E(a_match_goes_to_its_pile_and_then_nothing_runs),
         E2E(over_ssh_and_on_request_the_face_is_in_the_first_frame),
         E2E(a_win_a_loss_to_the_computer_and_a_tie_each_look_different),
         E2E(rematches_keep_a_score_that_survives_resuming_but_not_other_players),
         E2E(an_unchosen_seed_has_at_most_nine_digits),
         E2E(the_form_remembers_names_and_decks),
+        E2E(the_selection_is_a_ring_even_round_an_empty_place),
+        E2E(backs_have_a_light_box_and_a_centred_pattern),
+        E2E(each_score_is_shown_once_and_only_a_person_is_told_to_play),
+        E2E(courts_and_fifteen_pairs_of_pictures_are_drawn_in_dots_in_small_windows),
+        E2E(all_the_sums_of_a_board_have_one_size_of_type),
+        E2E(the_first_board_fits_a_round_trip_and_a_move_one_packet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -42,7 +42,7 @@ TEST(two_people_play_to_the_end_and_a_rematch_by_mouse_alone)
         term_expect(term, "cards, seed 1.");
         read_result(term);
         term_click_text(term, "Rematch");
-        term_expect(term, "Bob's turn");
+        term_expect(term, "▸ Bob");
         term_expect(term, "Turn 1 ");
         term_click_text(term, "q quit");
         assert_int_equal(term_wait(term), 0);
@@ -140,7 +140,7 @@ TEST(the_form_sets_every_rule_by_keys)
 
     term_send(term, "n" DOWN RIGHT DOWN "14" DOWN " " DOWN "2" DOWN
                     "Zoëx\177 q" DOWN DOWN LEFT DOWN DOWN "77\r");
-    term_expect(term, "Zoë q's turn");
+    term_expect(term, "▸ Zoë q");
     term_expect(term, "Master: 0");
     term_send(term, "1a");
     await_saved_picks(term, 1);
@@ -268,7 +268,7 @@ TEST(keys_typed_before_the_result_could_be_read_never_dismiss_it)
     read_result(term);
     assert_contains(term_text(term), "Game over");
     term_send(term, "\r");
-    term_expect(term, "Player 2's turn");
+    term_expect(term, "▸ Player 2");
     term_send(term, "1a1bq");
     assert_int_equal(term_wait(term), 0);
     assert_contains(term_text(term), "Game over: Player 2 wins");

@@ -85,7 +85,7 @@ TEST(two_terminals_play_one_game_and_a_rematch_keeps_the_table)
     term_click_text(bob, "Rematch");
     term_expect(ann, "Bob is ready");
     term_send(ann, "\r");
-    term_expect(ann, "Bob's turn");
+    term_expect(ann, "▸ Bob");
     term_expect(bob, "Your turn");
     term_expect(bob, "Bob leads 1–0");
     term_quit(ann);

@@ -91,7 +91,7 @@ TEST(a_double_click_or_bounced_space_on_a_miss_counts_once)
     assert_lacks(term_text(term), "turned");
 
     term_send(term, "1a" RIGHT " ");
-    term_let_pass(term, 600);
+    term_let_pass(term, 1400);
     term_send(term, " ");
     term_expect(term, "Bob turned 1b");
 }
@@ -334,9 +334,9 @@ TEST(without_colour_faces_selection_and_turn_are_still_plain_to_see)
         struct term *term = terms[i];
         term_send(term, "1a1b");
         term_sync(term);
-        assert_contains(term_text(term), "Bob's turn");
+        assert_contains(term_text(term), "▸ Bob");
         assert_contains(term_text(term), "4♦");
-        assert_int_equal(term_find(term, "▀▀▀▀▲▀▀▀▀").x + 4, term_card(term, "1b").x);
+        assert_int_equal(term_find(term, "╚════▲════╝").x + 5, term_card(term, "1b").x);
         assert_true(term_cell(term, term_card(term, "1a")).attrs.reverse);
         assert_lacks(term->raw.bytes, ";5;");
     }
@@ -566,7 +566,7 @@ TEST(a_whole_game_plays_inside_tmux)
 
     term_sync(term);
     term_send(term, RIGHT " " RIGHT " ");
-    term_expect(term, "Bob's turn");
+    term_expect(term, "▸ Bob");
     click_places(term, winning_places(12, 2, 1));
     term_expect(term, "Game over: Bob wins");
     term_quit(term);
@@ -600,6 +600,19 @@ TEST(the_answer_about_lines_turns_no_card_when_it_is_split)
     term_send(term, "3R");
     term_expect(term, "+---");
     assert_untouched(term);
+}
+
+TEST(a_slow_second_click_plays_nobody_elses_card_and_holds_up_no_other_pick)
+{
+    struct term *terms[] = {term_play(TWO), term_play("-s 1")};
+
+    for (int i = 0; i < LENGTH(terms); i++) {
+        click_places(terms[i], "1a 1b ");
+        term_let_pass(terms[i], 700);
+        click_places(terms[i], "1b 1c ");
+    }
+    term_expect(terms[0], "Bob turned 1c");
+    term_expect(terms[1], "No match: 1b");
 }
 
 int main(void)
@@ -648,6 +661,7 @@ int main(void)
         E2E(a_whole_game_plays_inside_tmux),
         E2E(a_crash_restores_the_terminal_and_is_still_seen),
         E2E(the_answer_about_lines_turns_no_card_when_it_is_split),
+        E2E(a_slow_second_click_plays_nobody_elses_card_and_holds_up_no_other_pick),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
