@@ -208,6 +208,7 @@ TEST(each_score_is_shown_once_and_only_a_person_is_told_to_play)
     term_send(term, "1a1b");
     term_expect(term, "▸ Bob");
     assert_true(term_find(term, "Your turn").x > term_find(term, "Turn 2").x);
+    term_expect(play_large("-p 4 --name Di", ""), "▸ Di: 0  Your turn");
     term = term_play("-c easy -s 1 --delay 5000");
     term_send(term, "1a1b");
     term_expect(term, "▸ Easy");

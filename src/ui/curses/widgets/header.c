@@ -34,38 +34,42 @@ static void put(struct box *room, bool right, struct ink ink, const char *text)
     room->width -= width;
 }
 
-/* Each is on the side of its pile, with names shortened to leave `spare` columns between them. */
-static void put_scores(struct box *room, const struct view *view, int spare)
+/* Each is on the side of its pile, with names shortened to leave `spare` columns between them.
+ * `turn` follows the score of whoever is to play, if there is room. */
+static void put_scores(struct box *room, const struct view *view, int spare, const char *turn)
 {
     int name_width = 2 * MAX_NAME_LENGTH;
     while (name_width > 1 && scores_width(view, name_width) + spare > room->width)
         name_width = name_width > 16 ? name_width - 8 : name_width - 1;
-    for (int seat = 0; seat < view->setup.seats; seat++)
+    bool has_room = scores_width(view, name_width) + text_width(turn) + spare <= room->width;
+    for (int seat = 0; seat < view->setup.seats; seat++) {
         put(room, seat % 2, seat == view->game.seat ? INK_SEAT(seat) : INK_SEAT_TEXT(seat),
             score_text(view, seat, name_width).text);
+        if (seat == view->game.seat && has_room)
+            put(room, seat % 2, INK_SEAT_TEXT(seat), turn);
+    }
 }
 
-/* `turn` goes beside the scores of the side that is to play, if there is room. */
 static void draw(struct box box, const struct view *view, const char *title, const char *turn,
                  const char *standing)
 {
     struct box room = {box.x, box.y, box.width, 1};
     struct box below = {box.x, box.y + 1, box.width, 1};
-    struct box *scores = box.height > 1 ? &below : &room;
     int width = text_width(standing);
 
     if (*title)
         put(&room, false, INK_CHOSEN, phrase_format(" %s ", title).text);
     if (view->setup.seats == 1)
-        put(scores, true, INK_STRONG,
+        put(box.height > 1 ? &below : &room, true, INK_STRONG,
             phrase_format(_("%d of %s"), view->game.scores[0],
                           words_sets(view->game.set_size, view->setup.rules.sets).text)
                 .text);
+    else if (box.height == 1)
+        put_scores(&room, view, width + GAP, turn);
     else
-        put_scores(scores, view, box.height > 1 ? 0 : width + GAP);
-    if (*turn && text_width(turn) + width + 2 * GAP <= room.width)
-        put(&room, view->game.seat % 2, INK_SEAT_TEXT(view->game.seat),
-            phrase_format(" %s ", turn).text);
+        put_scores(&below, view, 0, "");
+    if (box.height > 1 && text_width(turn) + width + GAP <= room.width)
+        put(&room, view->game.seat % 2, INK_SEAT_TEXT(view->game.seat), turn);
     width = smaller(width, room.width);
     paint_text(clamp(box.x + (box.width - width) / 2, room.x, room.x + room.width - width), box.y,
                width, INK_PLAIN, standing);
@@ -73,17 +77,18 @@ static void draw(struct box box, const struct view *view, const char *title, con
 
 void header_draw(struct box box, const struct view *view, bool yours, const char *standing)
 {
+    struct phrase turn = phrase_format(" %s ", _("Your turn"));
     struct phrase series = words_series(view, glyph(GLYPH_DASH));
     struct phrase both = phrase_format("%s%s%s", series.text, *series.text ? "   " : "", standing);
     int room = box.width - (box.height == 1 ? scores_width(view, SHORT_NAME) : 0);
 
     /* Where there is no room for both, the series takes the place of the turn count. */
-    if (*series.text && text_width(both.text) + text_width(_("Your turn")) + 2 * GAP > room)
+    if (*series.text && text_width(both.text) + text_width(turn.text) + GAP > room)
         paint_shorten(both.text, sizeof both.text, series.text, larger(room - GAP, box.width / 2));
     if (view->setup.seats == 1)
         draw(box, view, words_name(&view->setup, 0).text, "", both.text);
     else
-        draw(box, view, "", yours && !view->game.over ? _("Your turn") : "", both.text);
+        draw(box, view, "", yours && !view->game.over ? turn.text : "", both.text);
 }
 
 void header_draw_titled(struct box box, const struct view *view, const char *title,
