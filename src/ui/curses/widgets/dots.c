@@ -43,16 +43,21 @@ void dots_sprite(struct dots *dots, int x, int y, const struct sprite *sprite, e
                        sprite->rows[row][column], chosen);
 }
 
-/* What is lost without this column and its mirror image: the dots that no neighbour repeats. */
+/* A dot is missed if no neighbour repeats it, and most of all a black one, which may be an eye. */
+static int loss_of(const struct sprite *sprite, int row, int column)
+{
+    const char *dot = sprite->rows[row] + column;
+    if (*dot == (column > 0 ? dot[-1] : '.') || *dot == (dot[1] ? dot[1] : '.'))
+        return 0;
+    return *dot == 'k' ? 4 : 1;
+}
+
+/* Without this column and its mirror image. */
 static int loss_without(const struct sprite *sprite, int column)
 {
     int loss = 0;
-    for (int row = 0; row < sprite->height; row++) {
-        const char *left = sprite->rows[row] + column;
-        const char *right = sprite->rows[row] + sprite->width - 1 - column;
-        loss += *left != left[1] && *left != (column ? left[-1] : '.');
-        loss += *right != right[-1] && *right != (column ? right[1] : '.');
-    }
+    for (int row = 0; row < sprite->height; row++)
+        loss += loss_of(sprite, row, column) + loss_of(sprite, row, sprite->width - 1 - column);
     return loss;
 }
 
