@@ -368,7 +368,11 @@ TEST(the_names_of_files_do_not_size_the_cards)
             write_image(
                 format(i ? "1/A long day at the seaside with Aunt May %d.jpg" : "0/%d.jpg", image),
                 RED);
-        cards[i] = term_card(term_play(format("-d %s", home_path(format("%d", i)))), "3d");
+        cards[i] = term_card(term_play_launch(&(struct launch){
+                                 .arguments = format("-d %s", home_path(format("%d", i))),
+                                 .columns = 160,
+                                 .rows = 20}),
+                             "3d");
     }
     assert_memory_equal(&cards[0], &cards[1], sizeof *cards);
 }
