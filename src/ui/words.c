@@ -166,6 +166,20 @@ struct phrase words_nudges_left(const struct view *view, int seat)
                          words_name(&view->setup, seat).text, left);
 }
 
+struct phrase words_nudged_turns(const struct view *view, int seat)
+{
+    struct phrase turns = {""};
+    int count = 0;
+    for (int i = 0; i < view->nudge_count; i++)
+        if (view->picks[view->nudges[i] - 1].seat == seat)
+            text_append(turns.text, sizeof turns.text, "%s%d", count++ ? ", " : "",
+                        view_turn_number(view, view->nudges[i]));
+    return count == 0 ? turns
+                      : phrase_format(plural("%s was nudged in turn %s.",
+                                             "%s was nudged in turns %s.", count),
+                                      words_name(&view->setup, seat).text, turns.text);
+}
+
 struct phrase words_even_rematch(const struct view *view)
 {
     struct setup next = {0};

@@ -28,6 +28,8 @@ TEST(a_nudge_survives_quitting_and_its_game_sets_no_record)
     term_expect(term, "try 1a.");
     type_places(term, winning_places_of_save(), MAX_CARDS);
     term_expect(term, "A game with nudges sets no record.");
+    term_send(term, "v");
+    term_expect(term, "Player 1 was nudged in turn 2.");
     assert_lacks(run("--scores", "").out, " turns ");
 }
 
@@ -59,6 +61,8 @@ TEST(both_ends_of_a_table_see_a_nudge)
     term_expect(ann, "No match for Bob");
     term_send(ann, "1e2a");
     term_expect(ann, "try 1a.");
+    assert_int_equal(term_find(ann, "★ ★ ★").y, term_card(ann, "1a").y);
+    term_expect(ann, "Ann: 0 ·");
     term_expect(bob, "A nudge for Ann: try 1a.");
     assert_lacks(term_text(bob), "2a: ");
 }

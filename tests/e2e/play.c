@@ -42,7 +42,7 @@ TEST(two_people_play_to_the_end_and_a_rematch_by_mouse_alone)
         term_expect(term, "cards, seed 1.");
         read_result(term);
         term_click_text(term, "Rematch");
-        term_expect(term, "Bob's turn");
+        term_expect(term, "▸ Bob");
         term_expect(term, "Turn 1 ");
         term_click_text(term, "q quit");
         assert_int_equal(term_wait(term), 0);
@@ -140,7 +140,7 @@ TEST(the_form_sets_every_rule_by_keys)
 
     term_send(term, "n" DOWN RIGHT DOWN "14" DOWN " " DOWN "2" DOWN
                     "Zoëx\177 q" DOWN DOWN DOWN DOWN LEFT DOWN DOWN "77\r");
-    term_expect(term, "Zoë q's turn");
+    term_expect(term, "▸ Zoë q");
     term_expect(term, "Master: 0");
     term_send(term, "1a");
     await_saved_picks(term, 1);
@@ -270,7 +270,7 @@ TEST(keys_typed_before_the_result_could_be_read_never_dismiss_it)
     read_result(term);
     assert_contains(term_text(term), "Game over");
     term_send(term, "\r");
-    term_expect(term, "Player 2's turn");
+    term_expect(term, "▸ Player 2");
     term_send(term, "1a1bq");
     assert_int_equal(term_wait(term), 0);
     assert_contains(term_text(term), "Game over: Player 2 wins");
@@ -285,6 +285,16 @@ TEST(the_help_returns_to_the_form_as_it_was_and_typing_there_is_no_hotkey)
     term_expect(term, "◂ letters");
     term_send(term, UP "qrn\177\177\177s\r");
     term_expect(term, "0 of 7 pairs");
+}
+
+TEST(typing_that_leads_to_no_deck_leaves_the_form_at_the_one_before)
+{
+    struct term *term = term_play("-d pictures");
+    term_send(term, "nx" LEFT);
+    term_expect(term, "◂ pictures");
+    term_send(term, "x\177\r1a");
+    await_saved_picks(term, 1);
+    assert_contains(read_file(home_find(SAVES)), "pictures pictures");
 }
 
 int main(void)
@@ -310,6 +320,7 @@ int main(void)
         E2E(the_status_gives_a_long_face_whole_on_a_phone),
         E2E(keys_typed_before_the_result_could_be_read_never_dismiss_it),
         E2E(the_help_returns_to_the_form_as_it_was_and_typing_there_is_no_hotkey),
+        E2E(typing_that_leads_to_no_deck_leaves_the_form_at_the_one_before),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

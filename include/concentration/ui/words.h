@@ -64,6 +64,8 @@ struct phrase words_how_to_play(const struct setup *setup);
 /* What the nudge of the turn under way points out. */
 struct phrase words_nudge(const struct view *view);
 struct phrase words_nudges_left(const struct view *view, int seat);
+/* In which turns a seat was nudged. */
+struct phrase words_nudged_turns(const struct view *view, int seat);
 /* The nudges that an even rematch would give. */
 struct phrase words_even_rematch(const struct view *view);
 struct phrase words_refusal(const struct view *view, enum refusal refusal, int place);

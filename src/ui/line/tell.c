@@ -168,6 +168,8 @@ void tell_review(const struct scene *scene)
     tell("%s", words_decided(view, coach).text);
     for (int seat = 0; seat < view->setup.seats && *words_parts(view, coach, seat).text; seat++)
         tell("%s: %s", words_name(&view->setup, seat).text, words_parts(view, coach, seat).text);
+    for (int seat = 0; seat < view->setup.seats; seat++)
+        tell("%s", words_nudged_turns(view, seat).text);
     for (enum cause cause = 0; cause < CAUSE_COUNT; cause++)
         tell("%s", words_cause(view, coach, cause).text);
     tell("%s", words_rule(view).text);

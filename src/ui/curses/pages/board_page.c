@@ -58,7 +58,8 @@ static void draw_status(const struct board *board, const struct ui *ui, const st
 
     if (view->setup.rules.kind == FACE_PICTURE && !face_fits_picture(layout->first_card))
         opening = phrase_format(_("Pictures need a larger window or fewer cards."));
-    if (ui->scene->renderings.count > 0 && image_card_is_coarse(layout->first_card))
+    if (ui->scene->renderings.count > 0 && layout->close_up.width == 0 &&
+        image_card_is_coarse(layout->first_card))
         opening = phrase_format(_("Images would be clearer with fewer pairs or a larger window."));
     if (way_of(&view->setup)->face_up && ui->scene->lesson->days_to_wait > 0)
         opening = words_lesson_done(ui->scene->lesson);
@@ -81,16 +82,19 @@ static void draw_header(const struct ui *ui, struct box box, millis time)
     const struct scene *scene = ui->scene;
     const struct view *view = scene->view;
     const struct way_words *words = words_of(view);
-    struct phrase clock = phrase_format(ui->display.clock ? "  %s" : "", words_time(time).text);
     struct phrase standing =
         words->standing
             ? words->standing(view, scene->lesson, glyphs_repertoire() == REPERTOIRE_UNICODE)
             : phrase_format(_("Turn %d"), view->game.turns + !view->game.over);
-    standing = phrase_format("%s%s", standing.text, clock.text);
+    if (ui->display.clock)
+        text_append(standing.text, sizeof standing.text, "  %s", words_time(time).text);
     if (words->title)
         header_draw_titled(box, view, words->title(view).text, standing.text);
     else
-        header_draw(box, view, *scene->trouble ? NO_SEAT : scene->seat, standing.text);
+        header_draw(box, view,
+                    !*scene->trouble && !view_awaits_computer(view) &&
+                        scene_seat(scene) == view->game.seat,
+                    standing.text);
 }
 
 /* It rests in the card for screen readers, but shows only where the selection is hard to see. */

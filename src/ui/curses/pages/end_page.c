@@ -95,10 +95,9 @@ static void put_buttons(struct sheet *sheet, const struct ui *ui, int selected)
             sheet_button(sheet, label_of(ui->scene, i), i == selected,
                          (struct intent){buttons[i].action, i});
     sheet_line(sheet, ALIGN_CENTRE);
-    sheet_line(sheet, ALIGN_CENTRE);
-    sheet_put(sheet, INK_QUIET, 0,
-              selected == BUTTON_EVEN ? words_even_rematch(view).text
-                                      : words_of(view)->deal(view).text);
+    sheet_wrap(sheet, ALIGN_CENTRE, INK_QUIET,
+               selected == BUTTON_EVEN ? words_even_rematch(view).text
+                                       : words_of(view)->deal(view).text);
 }
 
 static void draw(struct page *page, struct ui *ui)

@@ -37,9 +37,13 @@ void form_take_deck(struct form *form, const struct reply *reply)
     for (int seat = 0; is_first && !form->shared && seat < MAX_SEATS; seat++)
         if (!form->names[seat][0])
             text_copy(form->names[seat], NAME_SIZE, reply->recent_names[seat]);
+    struct deck before = form->offer.deck;
     form->offer = *reply;
-    if (reply->deck.sets > 0)
-        deck_fit(&reply->deck, &form->rules);
+    /* A name that leads to no deck gives way to the last one that did. */
+    if (reply->deck.sets == 0)
+        form->offer.deck = before;
+    if (form->offer.deck.sets > 0)
+        deck_fit(&form->offer.deck, &form->rules);
 }
 
 static void step_deck(struct form *form, int step)
@@ -266,9 +270,10 @@ static void type_deck(struct form *form, char byte)
 {
     edit(form->typed, sizeof form->typed, byte);
     form->typing_deck = form->typed[0] != '\0';
-    if (form->typed[0])
-        text_copy(form->rules.deck, sizeof form->rules.deck, form->typed);
-    for (int i = form->offer.offered_count - 1; i >= 0 && !strpbrk(form->typed, "./"); i--)
+    text_copy(form->rules.deck, sizeof form->rules.deck,
+              form->typing_deck ? form->typed : form->offer.deck.name);
+    for (int i = form->offer.offered_count - 1;
+         i >= 0 && form->typing_deck && !strpbrk(form->typed, "./"); i--)
         if (strncasecmp(words_deck(form->offer.offered_decks[i]).text, form->typed,
                         strlen(form->typed)) == 0)
             text_copy(form->rules.deck, sizeof form->rules.deck, form->offer.offered_decks[i]);

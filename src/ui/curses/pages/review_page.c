@@ -34,6 +34,7 @@ static bool draw_summary(struct review *review, struct ui *ui)
                       .text);
         sheet_follow(&sheet, INK_PLAIN, words_tally(view, seat).text);
         sheet_wrap(&sheet, ALIGN_LEFT, INK_PLAIN, words_parts(view, coach, seat).text);
+        sheet_wrap(&sheet, ALIGN_LEFT, INK_PLAIN, words_nudged_turns(view, seat).text);
     }
     sheet_line(&sheet, ALIGN_LEFT);
     sheet_wrap(&sheet, ALIGN_LEFT, INK_PLAIN, words_of(view)->deal(view).text);
@@ -57,6 +58,8 @@ static struct phrase explain(const struct view *past, const struct ui *ui,
     struct phrase slip = words_slip(past, places, &count);
     struct phrase cost = words_cost(scene->view, &scene->coach, pick);
 
+    if (*words_nudge(past).text)
+        return words_nudge(past);
     for (int i = 0; i < count; i++)
         board_mark(ui, layout, places[i], _("slip"));
     if (count > 0 || !*cost.text)

@@ -9,22 +9,24 @@ static const struct {
     short of_8;
     bool light;
 } colours[COLOUR_COUNT] = {
-    [COLOUR_DEFAULT] = {DEFAULT, DEFAULT, false}, [COLOUR_BLACK] = {16, COLOR_BLACK, false},
-    [COLOUR_WHITE] = {231, COLOR_WHITE, true},    [COLOUR_GREY] = {248, COLOR_CYAN, true},
-    [COLOUR_SLATE] = {240, COLOR_BLACK, false},   [COLOUR_RED] = {160, COLOR_RED, false},
-    [COLOUR_MAROON] = {88, COLOR_RED, false},     [COLOUR_ORANGE] = {208, COLOR_YELLOW, true},
-    [COLOUR_YELLOW] = {220, COLOR_YELLOW, true},  [COLOUR_TAN] = {179, COLOR_YELLOW, true},
-    [COLOUR_BROWN] = {94, COLOR_RED, false},      [COLOUR_SKIN] = {223, COLOR_WHITE, true},
-    [COLOUR_GREEN] = {70, COLOR_GREEN, true},     [COLOUR_FOREST] = {28, COLOR_GREEN, false},
-    [COLOUR_SKY] = {117, COLOR_CYAN, true},       [COLOUR_BLUE] = {32, COLOR_BLUE, true},
-    [COLOUR_NAVY] = {25, COLOR_BLUE, false},      [COLOUR_PURPLE] = {92, COLOR_MAGENTA, false},
-    [COLOUR_PINK] = {211, COLOR_MAGENTA, true},   [COLOUR_PAPER] = {254, COLOR_WHITE, true},
-    [COLOUR_SHADE] = {251, COLOR_WHITE, true},    [COLOUR_MINT] = {194, COLOR_WHITE, true},
-    [COLOUR_ROSE] = {217, COLOR_MAGENTA, true},   [COLOUR_CREAM] = {222, COLOR_YELLOW, true},
-    [COLOUR_BACK] = {26, COLOR_BLUE, false},      [COLOUR_QUIET] = {244, DEFAULT, false},
-    [COLOUR_ACCENT] = {32, DEFAULT, false},       [COLOUR_SEAT] = {214, COLOR_YELLOW, true},
-    [COLOUR_SEAT + 1] = {42, COLOR_GREEN, true},  [COLOUR_SEAT + 2] = {205, COLOR_MAGENTA, true},
-    [COLOUR_SEAT + 3] = {141, COLOR_CYAN, true},  [COLOUR_CLEAR] = {DEFAULT, DEFAULT, false},
+    [COLOUR_DEFAULT] = {DEFAULT, DEFAULT, false},   [COLOUR_BLACK] = {16, COLOR_BLACK, false},
+    [COLOUR_WHITE] = {231, COLOR_WHITE, true},      [COLOUR_GREY] = {248, COLOR_CYAN, true},
+    [COLOUR_SLATE] = {240, COLOR_BLACK, false},     [COLOUR_RED] = {160, COLOR_RED, false},
+    [COLOUR_MAROON] = {88, COLOR_RED, false},       [COLOUR_ORANGE] = {208, COLOR_YELLOW, true},
+    [COLOUR_YELLOW] = {220, COLOR_YELLOW, true},    [COLOUR_TAN] = {179, COLOR_YELLOW, true},
+    [COLOUR_BROWN] = {94, COLOR_RED, false},        [COLOUR_SKIN] = {223, COLOR_WHITE, true},
+    [COLOUR_GREEN] = {70, COLOR_GREEN, true},       [COLOUR_FOREST] = {28, COLOR_GREEN, false},
+    [COLOUR_SKY] = {117, COLOR_CYAN, true},         [COLOUR_BLUE] = {32, COLOR_BLUE, true},
+    [COLOUR_NAVY] = {25, COLOR_BLUE, false},        [COLOUR_PURPLE] = {92, COLOR_MAGENTA, false},
+    [COLOUR_PINK] = {211, COLOR_MAGENTA, true},     [COLOUR_PAPER] = {254, COLOR_WHITE, true},
+    [COLOUR_SHADE] = {251, COLOR_WHITE, true},      [COLOUR_MINT] = {194, COLOR_WHITE, true},
+    [COLOUR_ROSE] = {217, COLOR_MAGENTA, true},     [COLOUR_CREAM] = {222, COLOR_YELLOW, true},
+    [COLOUR_BACK] = {26, COLOR_BLUE, false},        [COLOUR_QUIET] = {244, DEFAULT, false},
+    [COLOUR_ACCENT] = {32, DEFAULT, false},         [COLOUR_SEAT] = {214, COLOR_YELLOW, true},
+    [COLOUR_SEAT + 1] = {42, COLOR_GREEN, true},    [COLOUR_SEAT + 2] = {205, COLOR_MAGENTA, true},
+    [COLOUR_SEAT + 3] = {141, COLOR_CYAN, true},    [COLOUR_ICE] = {153, COLOR_WHITE, true},
+    [COLOUR_SEAT_TEXT] = {172, DEFAULT, false},     [COLOUR_SEAT_TEXT + 1] = {35, DEFAULT, false},
+    [COLOUR_SEAT_TEXT + 2] = {169, DEFAULT, false}, [COLOUR_SEAT_TEXT + 3] = {98, DEFAULT, false},
 };
 
 static struct {
@@ -81,8 +83,6 @@ void palette_use(struct ink ink)
     attr_t weight = ink.bold ? A_BOLD : A_NORMAL;
     if (!palette.colour)
         attr_set(weight | (colours[ink.back].light ? A_REVERSE : A_NORMAL), 0, NULL);
-    else if (ink.fore == COLOUR_CLEAR)
-        attr_set(A_STANDOUT, pair_of(ink.back, COLOUR_DEFAULT), NULL);
     else /* With eight colours, bold makes black grey. */
         attr_set(COLORS == 256 || ink.back == COLOUR_DEFAULT ? weight : A_NORMAL,
                  pair_of(ink.fore, ink.back), NULL);

@@ -1,5 +1,6 @@
 #include "ui/curses/widgets/board.h"
 
+#include "concentration/game/nudge.h"
 #include "ui/curses/widgets/face.h"
 #include "ui/curses/widgets/image_card.h"
 #include "ui/curses/widgets/pile.h"
@@ -24,36 +25,42 @@ static struct ink mark_ink(enum colour colour)
                                                    : INK(colour, COLOUR_DEFAULT);
 }
 
-static void draw_ring(const struct layout *layout, struct box box, enum colour colour, bool whole)
+/* Where rows of cards touch, only the sides are drawn. */
+static void draw_ring(const struct layout *layout, struct box box, enum colour colour)
 {
+    struct box ring = {box.x - 1, box.y - 1, box.width + 2, box.height + 2};
     struct ink ink = mark_ink(colour);
-    struct box under = {box.x - whole, box.y + box.height, box.width + 2 * whole, 1};
-    /* Without colour, a solid ring would run into a face. */
-    if (whole && layout_is_roomy(layout) && !palette_has_colour()) {
-        paint_frame((struct box){under.x, box.y - 1, under.width, box.height + 2}, INK_STRONG,
-                    GLYPH_DOUBLE);
-        return;
-    }
-    if (layout_is_roomy(layout))
-        paint_fill(under, ink, glyph(GLYPH_UNDER));
-    if (whole && layout_is_roomy(layout))
-        paint_fill((struct box){under.x, box.y - 1, under.width, 1}, ink, glyph(GLYPH_OVER));
-    if (whole || !layout_is_roomy(layout)) {
-        paint_fill((struct box){box.x - 1, box.y, 1, box.height}, ink, glyph(GLYPH_BEFORE));
+    if (!layout_is_roomy(layout)) {
+        paint_fill((struct box){ring.x, box.y, 1, box.height}, ink, glyph(GLYPH_BEFORE));
         paint_fill((struct box){box.x + box.width, box.y, 1, box.height}, ink, glyph(GLYPH_AFTER));
+    } else if (!palette_has_colour() || glyphs_repertoire() != REPERTOIRE_UNICODE) {
+        /* Without colour, a solid ring would run into a face. */
+        paint_frame(ring, palette_has_colour() ? INK(COLOUR_BLACK, colour) : INK_STRONG,
+                    GLYPH_DOUBLE);
+    } else {
+        paint_fill((struct box){ring.x, ring.y, ring.width, 1}, ink, "▄");
+        paint_fill((struct box){ring.x, box.y + box.height, ring.width, 1}, ink, "▀");
+        for (int x = ring.x; x < ring.x + ring.width; x += ring.width - 1)
+            paint_fill((struct box){x, box.y, 1, box.height}, INK(COLOUR_BLACK, colour), " ");
     }
 }
 
-static void draw_selection(const struct layout *layout, int place, int seat)
+static void draw_selection(const struct layout *layout, int place, int seat, bool face_up)
 {
     struct box box = layout_card(layout, place);
-    draw_ring(layout, box, (enum colour)(COLOUR_SEAT + seat), layout_has_rings(layout));
-    if (!palette_has_colour() && layout_is_roomy(layout))
+    draw_ring(layout, box, (enum colour)(COLOUR_SEAT + seat));
+    /* With no room round the card, the ring lies on its edge, unless that would hide a face. */
+    if (!layout_is_roomy(layout)) {
+        if (box.height > 1 && !face_up)
+            paint_frame(box, INK_SEAT(seat), GLYPH_DOUBLE);
+        return;
+    }
+    if (!palette_has_colour())
         paint_centred(box.x, box.y + box.height, box.width, INK_PLAIN, glyph_of_seat(seat));
     /* A ring that shares its row with the columns' letters carries its own. */
-    if (layout_has_rings(layout) && box.y - 1 == layout->letters_y)
+    if (box.y - 1 == layout->letters_y)
         paint_centred(box.x, layout->letters_y, box.width, INK_SEAT(seat),
-                      grid_name(layout->grid, place).text + 1);
+                      phrase_format(" %s ", grid_name(layout->grid, place).text + 1).text);
 }
 
 static void draw_labels(const struct layout *layout)
@@ -73,14 +80,14 @@ static void draw_labels(const struct layout *layout)
 }
 
 /* Edge on, a card shows the side that is going and then the side that is coming. */
-static void draw_flip(struct box box, bool face, bool solid)
+static void draw_flip(struct box box, bool face)
 {
     int width = box.width / 2 | 1;
     box = (struct box){box.x + (box.width - width) / 2, box.y, width, box.height};
     if (face)
         paint_fill(box, INK(COLOUR_DEFAULT, COLOUR_PAPER), " ");
     else
-        face_draw_back(box, solid);
+        face_draw_back(box);
 }
 
 static int between(int from, int to, int frame)
@@ -95,14 +102,17 @@ static void draw_flight(struct box from, struct box to, int frame, const struct 
         to = (struct box){from.x + from.width / 2, from.y + from.height / 2, 1, 1};
     struct box box = {between(from.x, to.x, frame), between(from.y, to.y, frame),
                       between(from.width, to.width, frame), between(from.height, to.height, frame)};
-    face_draw(box, face, COLOUR_MINT);
+    if (*face->image)
+        paint_fill(box, INK(COLOUR_DEFAULT, COLOUR_MINT), " ");
+    else
+        face_draw(box, face, COLOUR_MINT);
 }
 
 static void draw_face(const struct ui *ui, struct box box, const struct face *face,
                       enum colour paper)
 {
     if (!image_card_draw(ui, box, face, paper))
-        face_draw(box, face, paper);
+        face_draw_among(box, face, ui->scene->view->widest, paper);
 }
 
 /* Among cards that are all face up, by a sign as well as by colour. */
@@ -121,14 +131,25 @@ void board_mark(const struct ui *ui, const struct layout *layout, int place, con
     /* A game may end with cards that were never turned. */
     if (*face->text)
         draw_face(ui, box, face, COLOUR_ROSE);
-    draw_ring(layout, box, COLOUR_PINK, true);
+    draw_ring(layout, box, COLOUR_PINK);
     if (layout_is_roomy(layout))
         paint_centred(box.x, box.y + box.height, box.width, INK(COLOUR_BLACK, COLOUR_PINK), word);
 }
 
-static void draw_back(const struct view *view, struct box box, int place, bool solid)
+static void draw_back(const struct view *view, struct box box, int place)
 {
-    face_draw_back(box, solid);
+    face_draw_back(box);
+    if (nudge_points_at(view, place)) {
+        struct ink ink = INK_BOLD(COLOUR_BLACK, COLOUR_YELLOW);
+        paint_fill(box, ink, " ");
+        if (box.height > 2)
+            paint_frame(box, ink, GLYPH_TOP_LEFT);
+        for (int y = (box.height - 1) / 2; y <= box.height / 2; y++)
+            paint_centred(box.x, y + box.y, box.width, ink,
+                          phrase_format(box.width >= 7 ? "%s %s %s" : "%s", glyph(GLYPH_STAR),
+                                        glyph(GLYPH_STAR), glyph(GLYPH_STAR))
+                              .text);
+    }
     if (view_is_last_chance(view) && view->game.memory.seen_at[place] == 0)
         paint_centred(box.x, box.y + (box.height - 1) / 2, box.width,
                       INK_BOLD(COLOUR_BLACK, COLOUR_CREAM), " ? ");
@@ -138,18 +159,36 @@ static void draw_place(const struct ui *ui, const struct layout *layout, const s
                        const struct motion *motion, int place)
 {
     struct box box = layout_card(layout, place);
-    bool solid = layout->step_y > box.height;
     if (motion->flips[place].frame)
-        draw_flip(box, motion->up[place] == (motion->flips[place].frame == FLIP_FRAMES), solid);
-
+        draw_flip(box, motion->up[place] == (motion->flips[place].frame == FLIP_FRAMES));
     else if (view_face(view, place))
         draw_face(ui, box, view_face(view, place), COLOUR_PAPER);
     else if (view->game.places[place] != PLACE_EMPTY)
-        draw_back(view, box, place, solid);
+        draw_back(view, box, place);
     else if (motion->matches[place].frame == 1)
         draw_face(ui, box, &view->faces[place], COLOUR_MINT);
     else
         paint_centred(box.x, box.y + (box.height - 1) / 2, box.width, INK_QUIET, glyph(GLYPH_DOT));
+}
+
+/* It stays until the next pick, and covers no card. */
+static void draw_close_up(struct ui *ui, struct box box, const struct view *view)
+{
+    const struct face *face =
+        view->pick_count > 0 ? &view->faces[view->picks[view->pick_count - 1].place] : NULL;
+    int height = smaller(box.height, box.width / 3);
+    int width = smaller(box.width - 2, 3 * height);
+    struct box card = {box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width,
+                       height};
+
+    image_card_order_large(ui, box);
+    if (!face) {
+        paint_frame(card, INK_QUIET, GLYPH_TOP_LEFT);
+        paint_centred(card.x + 1, card.y + (height - 1) / 2, width - 2, INK_QUIET,
+                      _("Turn a card"));
+    } else if (!image_card_draw_large(ui, box, face)) {
+        face_draw(card, face, COLOUR_PAPER);
+    }
 }
 
 void board_draw(struct ui *ui, const struct layout *layout, const struct view *view,
@@ -158,13 +197,15 @@ void board_draw(struct ui *ui, const struct layout *layout, const struct view *v
     struct box landings[MAX_SEATS];
     if (view->has_images)
         image_card_order(ui, layout->first_card);
+    if (layout->close_up.width > 0)
+        draw_close_up(ui, layout->close_up, view);
     for (int owner = 0; owner < view->setup.seats; owner++)
         landings[owner] = pile_draw(layout->piles[owner], view, motion, owner);
     for (int place = 0; place < view->grid.cards; place++)
         draw_place(ui, layout, view, motion, place);
     draw_labels(layout);
     if (selected != NO_PLACE)
-        draw_selection(layout, selected, seat);
+        draw_selection(layout, selected, seat, view_face(view, selected));
     for (int place = 0; way_of(&view->setup)->face_up && place < view->grid.cards; place++)
         if (view_is_picked(view, place))
             draw_picked(ui, layout_card(layout, place), &view->faces[place], view->game.held > 0);

@@ -27,17 +27,52 @@ static void put(struct dots *dots, int x, int y, enum colour colour)
             dots->colours[down][across] = (uint8_t)colour;
 }
 
-void dots_sprite(struct dots *dots, int x, int y, const struct sprite *sprite, enum colour chosen)
+static void put_letter(struct dots *dots, int x, int y, char letter, enum colour chosen)
 {
     static const char letters[] = "kwedruoytnsgfcbvpm";
-    for (int row = 0; row < sprite->height; row++) {
-        for (int column = 0; column < sprite->width; column++) {
-            char letter = sprite->rows[row][column];
-            const char *found = strchr(letters, letter);
-            if (found || letter == 'x')
-                put(dots, x + column * dots->scale_x, y + row * dots->scale_y,
-                    found ? (enum colour)(COLOUR_BLACK + (found - letters)) : chosen);
-        }
+    const char *found = strchr(letters, letter);
+    if (found || letter == 'x')
+        put(dots, x, y, found ? (enum colour)(COLOUR_BLACK + (found - letters)) : chosen);
+}
+
+void dots_sprite(struct dots *dots, int x, int y, const struct sprite *sprite, enum colour chosen)
+{
+    for (int row = 0; row < sprite->height; row++)
+        for (int column = 0; column < sprite->width; column++)
+            put_letter(dots, x + column * dots->scale_x, y + row * dots->scale_y,
+                       sprite->rows[row][column], chosen);
+}
+
+/* A dot is missed if no neighbour repeats it, and most of all a black one, which may be an eye. */
+static int loss_of(const struct sprite *sprite, int row, int column)
+{
+    const char *dot = sprite->rows[row] + column;
+    if (*dot == (column > 0 ? dot[-1] : '.') || *dot == (dot[1] ? dot[1] : '.'))
+        return 0;
+    return *dot == 'k' ? 4 : 1;
+}
+
+/* Without this column and its mirror image. */
+static int loss_without(const struct sprite *sprite, int column)
+{
+    int loss = 0;
+    for (int row = 0; row < sprite->height; row++)
+        loss += loss_of(sprite, row, column) + loss_of(sprite, row, sprite->width - 1 - column);
+    return loss;
+}
+
+void dots_narrow_sprite(struct dots *dots, int y, const struct sprite *sprite)
+{
+    int dropped = 0;
+    for (int column = 1; column < sprite->width / 2 - 1; column++)
+        if (loss_without(sprite, column) < loss_without(sprite, dropped))
+            dropped = column;
+    for (int column = 0, x = 0; column < sprite->width; column++) {
+        if (column == dropped || column == sprite->width - 1 - dropped)
+            continue;
+        for (int row = 0; row < sprite->height; row++)
+            put_letter(dots, x, y + row, sprite->rows[row][column], COLOUR_BLACK);
+        x++;
     }
 }
 
@@ -89,18 +124,24 @@ void dots_text(struct dots *dots, int x, int y, const struct font *font, const c
 
 bool dots_headline(struct dots *dots, const char *text, enum colour colour)
 {
+    return dots_headline_among(dots, text, 0, colour);
+}
+
+bool dots_headline_among(struct dots *dots, const char *text, int letters, enum colour colour)
+{
     /* From the largest type down, and last the small font. */
     for (int size = LARGEST_SCALE; size >= 0; size--) {
         const struct font *font = &art_fonts[size == 0];
         int scale = larger(size, 1);
         int width = dots_text_width(font, text);
-        if (width == 0 || width * scale + smaller(size, 2) > dots->width ||
+        int widest = larger(width, letters * (font->width + 1) - 1);
+        if (width == 0 || widest * scale + smaller(size, 2) > dots->width ||
             font->height * scale + (scale > 1 ? TAIL * scale : 1) > dots->height)
             continue;
         /* A dot that is a whole cell is tall, so there the type is widened if it can be. */
         dots->scale_y = scale;
         dots->scale_x =
-            dots_per_row() == 1 && 2 * width * scale + 2 <= dots->width ? 2 * scale : scale;
+            dots_per_row() == 1 && 2 * widest * scale + 2 <= dots->width ? 2 * scale : scale;
         int top = (dots->height - font->height * scale + 1) / 2;
         if (strpbrk(text, "gjpqy"))
             top = smaller(top,

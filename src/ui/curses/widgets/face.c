@@ -4,26 +4,35 @@
 #include "ui/curses/widgets/dots.h"
 #include "ui/curses/widgets/playing_card.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-enum { EMOJI_WIDTH = 2 };
+enum { EMOJI_WIDTH = 2, NARROW_PICTURE = 8 };
 
 struct phrase face_write(const struct face *face)
 {
     return face->kind == FACE_CARD ? playing_card_index(face->number) : words_face(face);
 }
 
-void face_draw_back(struct box box, bool solid)
+/* `x` and `y` are half cells from the middle, so the pattern is centred on a card of any size. */
+static bool has_ornament(struct box box, int x, int y)
 {
-    struct ink ink = solid && palette_has_colour() ? INK(COLOUR_CLEAR, COLOUR_BACK) : INK_LINE;
-    bool plain = ink.back == COLOUR_DEFAULT && box.height < 6;
-    int period = box.height <= 4 ? 2 : box.width < 20 ? 4 : 6;
+    int step = box.height <= 4 ? 2 : 4;
+    if (box.width % 2 == 0)
+        return box.width < 8 || (box.width < 16 ? x % 6 == 3 : x % 10 == 5 && y / 2 % 2 == 0);
+    return (x / 2 + y / 2 * step / 2) % step == 0;
+}
 
-    paint_fill(box, ink, plain ? glyph(GLYPH_SHADE) : " ");
-    for (int y = 1; !plain && y < box.height - 1; y++)
+void face_draw_back(struct box box)
+{
+    bool solid = palette_has_colour() && box.height > 1;
+    struct ink ink = solid ? INK(COLOUR_ICE, COLOUR_BACK) : INK_LINE;
+    bool shaded = !solid && box.height < 6;
+
+    paint_fill(box, ink, shaded ? glyph(GLYPH_SHADE) : " ");
+    for (int y = 1; !shaded && y < box.height - 1; y++)
         for (int x = 2; x < box.width - 2; x++)
-            if ((x - box.width / 2 + period / 2 * (period > 2) * (y - box.height / 2)) % period ==
-                0)
+            if (has_ornament(box, abs(2 * x + 1 - box.width), abs(2 * y + 1 - box.height)))
                 paint_fill((struct box){box.x + x, box.y + y, 1, 1}, ink, glyph(GLYPH_ORNAMENT));
     if (box.height > 1) {
         paint_frame(box, ink, GLYPH_TOP_LEFT);
@@ -35,7 +44,9 @@ void face_draw_back(struct box box, bool solid)
 
 bool face_fits_picture(struct box box)
 {
-    return box.width >= pictures[0].dots[ART_SMALL]->width &&
+    return box.width >= (palette_has_colour() && dots_per_row() == 2
+                             ? NARROW_PICTURE
+                             : pictures[0].dots[ART_SMALL]->width) &&
            box.height >= pictures[0].dots[ART_SMALL]->height / 2;
 }
 
@@ -50,10 +61,15 @@ static int draw_dots(struct box box, const struct picture *picture, enum colour 
     for (int size = 0; size < (palette_has_colour() ? ART_SIZES : 1); size++) {
         const struct sprite *sprite = picture->dots[size];
         int spare = dots.height - sprite->height;
-        if (spare < 0 || sprite->width * dots.scale_x > dots.width)
+        int width = sprite->width * dots.scale_x;
+        bool narrow = size == ART_SMALL && per_row == 2 && width > dots.width;
+        if (spare < 0 || (width > dots.width && !narrow))
             continue;
         int top = spare < per_row ? 0 : (spare - per_row + 1) / 2;
-        dots_sprite(&dots, (dots.width - sprite->width * dots.scale_x) / 2, top, sprite, paper);
+        if (narrow)
+            dots_narrow_sprite(&dots, top, sprite);
+        else
+            dots_sprite(&dots, (dots.width - width) / 2, top, sprite, paper);
         dots_paint(&dots);
         return divide_up(top + sprite->height, per_row);
     }
@@ -133,13 +149,13 @@ static void draw_words(struct box box, const char *text, enum colour paper)
 }
 
 /* A letter or a sum, as against a short word, which would look odd among longer ones. */
-static bool draw_headline(struct box box, const char *text, enum colour paper)
+static bool draw_headline(struct box box, const char *text, int widest, enum colour paper)
 {
     struct dots dots;
     if (text[1] && text[strspn(text, "0123456789+-=")])
         return false;
     dots_start(&dots, box, paper);
-    if (!dots_headline(&dots, text, COLOUR_BLACK))
+    if (!dots_headline_among(&dots, text, widest, COLOUR_BLACK))
         return false;
     dots_paint(&dots);
     return true;
@@ -147,10 +163,15 @@ static bool draw_headline(struct box box, const char *text, enum colour paper)
 
 void face_draw(struct box box, const struct face *face, enum colour paper)
 {
+    face_draw_among(box, face, 0, paper);
+}
+
+void face_draw_among(struct box box, const struct face *face, int widest, enum colour paper)
+{
     if (face->kind == FACE_CARD)
         playing_card_draw(box, face->number, paper);
     else if (face->kind == FACE_PICTURE)
         draw_picture(box, face, paper);
-    else if (!draw_headline(box, face->text, paper))
+    else if (!draw_headline(box, face->text, widest, paper))
         draw_words(box, face->text, paper);
 }

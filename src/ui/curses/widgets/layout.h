@@ -13,6 +13,7 @@ struct layout {
     int step_x, step_y; /* from one card to the next */
     int letters_y, digits_x;
     struct box status;
+    struct box close_up;         /* for the image just turned; without width if there is none */
     struct box piles[MAX_SEATS]; /* without width where there is no room */
 };
 
@@ -24,11 +25,9 @@ struct window layout_needs(const struct view *view);
 
 struct box layout_card(const struct layout *layout, int place);
 
-/* Whether cards are boxes with a free row under each, for the selection's bar. */
+/* Whether cards are boxes with a free row between them, for the selection's ring. */
 bool layout_is_roomy(const struct layout *layout);
 
-/* A bar is the cheapest mark that is plain to see, but it is lost beside a tall card. */
-bool layout_has_rings(const struct layout *layout);
 /* Shares out the strips to the left and right of `middle`. */
 void layout_piles(struct box piles[MAX_SEATS], int seats, struct box middle, struct window window);
 
