@@ -61,6 +61,7 @@ TEST(both_ends_of_a_table_see_a_nudge)
     term_expect(ann, "No match for Bob");
     term_send(ann, "1e2a");
     term_expect(ann, "try 1a.");
+    term_expect(ann, "★ ★ ★");
     assert_int_equal(term_find(ann, "★ ★ ★").y, term_card(ann, "1a").y);
     term_expect(ann, "Ann: 0 ·");
     term_expect(bob, "A nudge for Ann: try 1a.");

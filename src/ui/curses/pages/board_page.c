@@ -9,6 +9,7 @@
 #include "ui/curses/widgets/status.h"
 
 #include <ctype.h>
+#include <string.h>
 
 struct board {
     struct page page;
@@ -63,8 +64,10 @@ static void draw_status(const struct board *board, const struct ui *ui, const st
         opening = phrase_format(_("Images would be clearer with fewer pairs or a larger window."));
     if (way_of(&view->setup)->face_up && ui->scene->lesson->days_to_wait > 0)
         opening = words_lesson_done(ui->scene->lesson);
-    if (!*note && *nudge.text)
-        note = nudge.text;
+    if (*nudge.text && !board->row && (!*note || strcmp(note, nudge.text) == 0)) {
+        status_draw_note(layout->status, nudge.text);
+        return;
+    }
     if (!*note && *slip.text)
         note = slip.text;
     if (!*note && view_is_last_chance(view))
