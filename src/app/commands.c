@@ -78,6 +78,9 @@ static bool carry_out(struct session *session, struct command command, struct fa
         return pick(session, command.place, fault);
     case COMMAND_KEEP_READING:
         return keep_reading(session, command.settings, fault);
+    case COMMAND_JUDGE:
+        return session_take_up(
+            session, session->play->leader->judge(house, session->play, command.judgement), fault);
     case COMMAND_REMATCH:
         return session_take_up(session, play_next(house, session->play, fault), fault);
     case COMMAND_EVEN_REMATCH:

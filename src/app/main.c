@@ -32,7 +32,7 @@ static enum status run(const struct options *options, struct deck_source *decks,
     else if (options->mode == MODE_STUDY)
         reporting_study(options, &setup);
     else if (options->mode == MODE_SCORES)
-        done = reporting_lesson(decks, deck, &learnt, fault) &&
+        done = reporting_lessons(options, deck, &learnt, fault) &&
                reporting_scores(options, &setup.rules, learnt, fault);
     else
         done = launch(options, decks, deck, &setup, fault);

@@ -1,6 +1,8 @@
 #include "app/reporting.h"
 
+#include "concentration/base/scan.h"
 #include "concentration/play/storage.h"
+#include "concentration/store/deck_settings.h"
 #include "concentration/store/history.h"
 #include "concentration/store/progress.h"
 #include "concentration/ui/reports.h"
@@ -17,6 +19,12 @@ void reporting_deck(const struct deck *deck)
         fputs(deck->faces[face], stdout);
         putchar((face + 1) % deck->width == 0 ? '\n' : '\t');
     }
+}
+
+static bool has_filter(const struct options *options)
+{
+    return options->given[OPTION_PAIRS] || options->given[OPTION_SET_SIZE] ||
+           options->given[OPTION_MATCH] || options->given[OPTION_DECK];
 }
 
 static bool is_wanted(const struct options *options, const struct rules *wanted,
@@ -49,8 +57,7 @@ bool reporting_scores(const struct options *options, const struct rules *rules, 
     for (size_t i = 0; i < trends; i++)
         if (is_wanted(options, rules, &scores.trends[i].rules))
             scores.trends[scores.trend_count++] = scores.trends[i];
-    if (options->given[OPTION_PAIRS] || options->given[OPTION_SET_SIZE] ||
-        options->given[OPTION_MATCH] || options->given[OPTION_DECK]) {
+    if (has_filter(options)) {
         scores.rivalry_count = 0;
         scores.streak = 0;
     }
@@ -65,18 +72,51 @@ bool reporting_scores(const struct options *options, const struct rules *rules, 
     return loaded;
 }
 
-bool reporting_lesson(const struct deck_source *decks, const struct deck *deck, bool *printed,
-                      struct fault *fault)
+/* Nothing, if the deck has never been learnt. */
+static bool report_deck(const struct deck *deck, bool *printed, struct fault *fault)
 {
     struct progress progress;
-    progress_open(&progress, deck, deck_source_columns(decks, deck));
+    struct lesson lesson;
+    progress_open(&progress, deck);
     bool loaded = progress_refresh(&progress, fault);
-    struct lesson lesson = schedule_sum_up(progress.recalls, deck->sets, system_today());
-    *printed = loaded && lesson.unmet < lesson.sets;
-    if (*printed)
-        report_lesson(deck, &lesson, progress.recalls);
+    schedule_sum_up(&lesson, deck, progress.recalls, schedule_today());
+    if (loaded && lesson.unmet < lesson.sets) {
+        report_lesson(&lesson);
+        putchar('\n');
+        *printed = true;
+    }
     progress_free(&progress);
     return loaded;
+}
+
+/* Progress is kept by faces, so every deck that has been played is looked up in it. */
+static bool report_all_decks(bool *printed, struct fault *fault)
+{
+    struct deck_source decks = {0};
+    struct buffer names = {0};
+    bool loaded = true;
+    for (int i = 0; i < BUILT_IN_DECKS; i++)
+        buffer_format(&names, "%s\n", library_names[i]);
+    deck_settings_list(&names);
+    char *rest = names.bytes;
+    for (const char *name = NULL; loaded && (name = scan_line(&rest));) {
+        for (int size = MIN_SET_SIZE; loaded && size <= MAX_SET_SIZE; size++) {
+            const struct deck *deck = deck_source_reopen(&decks, name, size, &(struct fault){0});
+            if (deck && deck->width == size)
+                loaded = report_deck(deck, printed, fault);
+        }
+    }
+    buffer_free(&names);
+    library_free(&decks.library);
+    return loaded;
+}
+
+bool reporting_lessons(const struct options *options, const struct deck *deck, bool *printed,
+                       struct fault *fault)
+{
+    if (options->given[OPTION_DECK])
+        return report_deck(deck, printed, fault);
+    return !has_filter(options) && progress_exists() ? report_all_decks(printed, fault) : true;
 }
 
 static void play_with_progress(struct study *study, int games)

@@ -14,8 +14,8 @@ bool reporting_scores(const struct options *options, const struct rules *rules, 
 
 void reporting_study(const struct options *options, const struct setup *setup);
 
-/* Nothing, if the deck has never been learnt. */
-bool reporting_lesson(const struct deck_source *decks, const struct deck *deck, bool *printed,
-                      struct fault *fault);
+/* The progress with the deck that the options name, or with every deck that is being learnt. */
+bool reporting_lessons(const struct options *options, const struct deck *deck, bool *printed,
+                       struct fault *fault);
 
 #endif

@@ -23,12 +23,17 @@ struct dealer *dealer_open(const struct setup *setup, const struct deal *deal, u
     }
     view_start(&dealer->view, setup, widest, now);
     for (int place = 0; place < dealer->view.grid.cards; place++) {
+        if (deal->faces[place].kind == FACE_TEXT && !*deal->faces[place].image)
+            dealer->view.longest_word =
+                larger(dealer->view.longest_word, text_longest_word(deal->faces[place].text));
         dealer->view.has_images |= *deal->faces[place].image != '\0';
         dealer->view.has_captions |= face_has_caption(&deal->faces[place]);
     }
-    if (way_of(setup)->face_up)
+    if (way_of(setup)->face_up) {
+        dealer->view.grid = grid_for_words(dealer->view.grid.cards, dealer->view.longest_word);
         memcpy(dealer->view.faces, deal->faces,
                (size_t)dealer->view.grid.cards * sizeof *deal->faces);
+    }
     if (table)
         dealer->table = *table;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
@@ -62,6 +67,15 @@ bool dealer_replay(struct dealer *dealer, int place, millis time)
     return true;
 }
 
+static bool holds_same_side(const struct dealer *dealer, int place)
+{
+    const struct game *game = &dealer->view.game;
+    for (int i = 0; i < game->held; i++)
+        if (dealer->deal.cards[game->hand[i]].side == dealer->deal.cards[place].side)
+            return true;
+    return false;
+}
+
 enum refusal dealer_pick(struct dealer *dealer, int seat, int place, millis now)
 {
     struct view *view = &dealer->view;
@@ -74,6 +88,9 @@ enum refusal dealer_pick(struct dealer *dealer, int seat, int place, millis now)
     }
     if (refusal != REFUSAL_NONE)
         return refusal;
+    /* Two words of one language can be no set, so the learner has only changed their mind. */
+    if (way_of(&view->setup)->face_up && holds_same_side(dealer, place))
+        view_put_back(view);
     if (nudge_holds_back(view, place)) {
         nudge_spend(view);
         return REFUSAL_NUDGED;

@@ -13,6 +13,17 @@ struct grid grid_for(int cards)
     return (struct grid){cards, divide_up(cards, rows), rows};
 }
 
+struct grid grid_for_words(int cards, int longest_word)
+{
+    const int room = 78;
+    struct grid grid = grid_for(cards);
+    int columns = larger(room / (longest_word + 1), 1);
+    int rows = divide_up(cards, columns);
+    return columns < grid.columns && rows <= MAX_ROWS
+               ? (struct grid){cards, divide_up(cards, rows), rows}
+               : grid;
+}
+
 int grid_place(struct grid grid, int row, int column)
 {
     bool inside = row >= 0 && row < grid.rows && column >= 0 && column < grid.columns;

@@ -55,6 +55,7 @@ void view_put_back(struct view *view)
 {
     assert(way_of(&view->setup)->face_up);
     view->pick_count -= view->game.held;
+    view->put_backs++;
     game_start(&view->game, &view->setup);
     for (const struct pick *pick = view->picks; pick < view->picks + view->pick_count; pick++)
         game_pick(&view->game, pick->place, pick->key);
@@ -69,6 +70,7 @@ void view_take_up(struct view *view, millis time, millis now)
 void view_rewind(const struct view *view, int picks, struct view *past)
 {
     view_start(past, &view->setup, view->widest, 0);
+    past->longest_word = view->longest_word;
     past->has_images = view->has_images;
     past->has_captions = view->has_captions;
     for (const struct pick *pick = view->picks; pick < view->picks + picks; pick++)

@@ -63,12 +63,6 @@ const struct deck *deck_source_reopen(struct deck_source *source, const char *na
     return NULL;
 }
 
-const int *deck_source_columns(const struct deck_source *source, const struct deck *deck)
-{
-    static const int in_order[MAX_SET_SIZE] = {0, 1, 2, 3};
-    return library_is_built_in(deck->name) ? in_order : source->library.reading.chosen;
-}
-
 void deck_source_keep(struct deck_source *source)
 {
     /* If this fails, the worst that follows is being asked again. */

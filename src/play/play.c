@@ -72,6 +72,7 @@ struct play *play_again(struct house *house, const struct play *before)
     if (before->course)
         play_join_course(play, before->leader, before->course);
     play->lesson = before->lesson;
+    play->lesson.day_is_done = play->lesson.can_undo = false;
     return play;
 }
 

@@ -55,6 +55,20 @@ bool deck_settings_find(const char *deck, struct deck_settings *settings, int *c
     return search.columns > 0;
 }
 
+static bool take_path(void *paths, char *text)
+{
+    const char *line = text;
+    if (scan_word(&line, "deck") && scan_int(&line, 1, MAX_LIST_COLUMNS, &(int){0}))
+        buffer_format(paths, "%s\n", line);
+    return true;
+}
+
+void deck_settings_list(struct buffer *paths)
+{
+    state_file_read(&file, &(struct state_reader){.read_line = take_path, .data = paths},
+                    &(struct fault){0});
+}
+
 struct settings_update {
     struct settings_search search; /* first, so that read_line can be given the whole */
     const struct deck_settings *settings;

@@ -1,6 +1,7 @@
 #include "concentration/store/progress.h"
 
 #include "concentration/base/alloc.h"
+#include "concentration/base/likeness.h"
 #include "store/state_file.h"
 
 #include <stdlib.h>
@@ -9,13 +10,15 @@
 enum { WORTH_TIDYING = 2000 /* lines */, NUMBER_LIMIT = 100000000 };
 
 static const struct state_file file = {
-    .name = "progress", .version = 1, .most_mebibytes = 256, .is_log = true};
+    .name = "progress", .version = 2, .most_mebibytes = 256, .is_log = true};
 
 struct progress_line {
     struct recall recall;
-    int source;
-    uint64_t faces[MAX_SET_SIZE];
-    uint64_t set; /* their sum, so the columns' order does not matter */
+    struct {
+        const char *text; /* up to a tab or the end */
+        uint64_t hash;
+    } faces[MAX_SET_SIZE];
+    uint64_t set; /* the sum of their hashes, so the columns' order does not matter */
     int width;
 };
 
@@ -24,20 +27,19 @@ static uint64_t hash_face(const struct deck *deck, int face)
     return index_hash(deck->faces[face], strlen(deck->faces[face]));
 }
 
-void progress_open(struct progress *progress, const struct deck *deck,
-                   const int columns[MAX_SET_SIZE])
+bool progress_exists(void)
 {
-    uint64_t source = 0;
-    for (const char *byte = deck->name; *byte; byte++)
-        source = rng_scramble(source + (unsigned char)*byte);
-    for (int side = 0; side < deck->width; side++)
-        source = rng_scramble(source + (uint64_t)columns[side]);
+    struct state_reader reader = {0};
+    return !state_file_read(&file, &reader, &(struct fault){0}) || reader.inode != 0;
+}
+
+void progress_open(struct progress *progress, const struct deck *deck)
+{
     *progress = (struct progress){
         .deck = deck,
         .recalls = alloc_array((size_t)deck->sets, sizeof *progress->recalls),
         .has_line = alloc_array((size_t)deck->sets, sizeof *progress->has_line),
         .reader = alloc_array(1, sizeof *progress->reader),
-        .source = (int)(source % NUMBER_LIMIT),
     };
     index_reserve(&progress->by_set, (size_t)deck->sets);
     for (int entry = 0; entry < deck->sets; entry++) {
@@ -62,30 +64,69 @@ static bool read_line(const char *text, struct progress_line *line)
 {
     const char *end = text + strlen(text);
     *line = (struct progress_line){0};
-    if (!read_number(&text, &line->recall.step) || !read_number(&text, &line->recall.day) ||
-        !read_number(&text, &line->recall.misses) || !read_number(&text, &line->source))
+    line->recall.matched = strncmp(text, "m\t", 2) == 0;
+    text += line->recall.matched ? 2 : 0;
+    if ((!line->recall.matched && !read_number(&text, &line->recall.step)) ||
+        !read_number(&text, &line->recall.day) || !read_number(&text, &line->recall.misses) ||
+        !read_number(&text, &line->recall.first_day))
         return false;
     for (; text < end && line->width < MAX_SET_SIZE; line->width++) {
         const char *tab = memchr(text, '\t', (size_t)(end - text));
         size_t length = (size_t)((tab ? tab : end) - text);
-        line->set += line->faces[line->width] = index_hash(text, length);
+        line->faces[line->width].text = text;
+        line->set += line->faces[line->width].hash = index_hash(text, length);
         text += length + 1;
     }
     return line->recall.step <= LAST_STEP;
 }
 
 /* A set that has gone from this file hands its progress to a new one that shares a face with it. */
+static void index_faces(struct progress *progress)
+{
+    const struct deck *deck = progress->deck;
+    int faces = deck->sets * deck->width;
+    progress->shares_face = alloc_array((size_t)faces, sizeof *progress->shares_face);
+    index_reserve(&progress->by_face, (size_t)faces);
+    for (int face = 0; face < faces; face++)
+        if (progress->recalls[face / deck->width].step != REPEATED) {
+            int first = index_add(&progress->by_face, hash_face(deck, face), face);
+            progress->shares_face[first] |= first / deck->width != face / deck->width;
+        }
+}
+
+/* Whether the set's other faces are much the same as the line's, in some order. */
+static bool rest_is_alike(const struct deck *deck, int face, const struct progress_line *line,
+                          int side)
+{
+    int first = face - face % deck->width;
+    unsigned used = 1U << side;
+    for (int own = first; own < first + deck->width; own++) {
+        int other = 0;
+        if (own == face)
+            continue;
+        while (other < line->width &&
+               (used >> other & 1 ||
+                !likeness_is_correction(deck->faces[own], line->faces[other].text)))
+            other++;
+        if (other == line->width)
+            return false;
+        used |= 1U << other;
+    }
+    return true;
+}
+
+/* A line for a set that the deck lacks passes to one that looks like its correction: a face that
+ * only this set has is unchanged, and the others are much the same. */
 static void inherit(struct progress *progress, const struct progress_line *line)
 {
     const struct deck *deck = progress->deck;
-    if (progress->by_face.count == 0)
-        for (int face = 0; face < deck->sets * deck->width; face++)
-            index_add(&progress->by_face, hash_face(deck, face), face / deck->width);
+    if (!progress->shares_face)
+        index_faces(progress);
     for (int side = 0; side < line->width; side++) {
-        int entry = index_find(&progress->by_face, line->faces[side]);
-        if (entry != NOT_FOUND && !progress->has_line[entry] &&
-            progress->recalls[entry].step != REPEATED)
-            progress->recalls[entry] = line->recall;
+        int face = index_find(&progress->by_face, line->faces[side].hash);
+        if (face != NOT_FOUND && !progress->shares_face[face] &&
+            !progress->has_line[face / deck->width] && rest_is_alike(deck, face, line, side))
+            progress->recalls[face / deck->width] = line->recall;
     }
 }
 
@@ -94,6 +135,7 @@ struct progress_visit {
     int entry; /* the set that has been answered, if one has */
     enum answer answer;
     int today;
+    const struct recall *restored; /* in place of an answer */
 };
 
 static bool take_line(void *data, char *text)
@@ -107,7 +149,7 @@ static bool take_line(void *data, char *text)
         progress->lines_replaced += progress->has_line[entry];
         progress->has_line[entry] = true;
         progress->recalls[entry] = line.recall;
-    } else if (line.source == progress->source) {
+    } else if (line.width == progress->deck->width) {
         inherit(progress, &line);
     }
     return true;
@@ -131,11 +173,13 @@ static enum state_change add_answer(void *data, struct buffer *line)
     struct progress_visit *visit = data;
     const struct deck *deck = visit->progress->deck;
     struct recall *recall = &visit->progress->recalls[visit->entry];
-    bool changed = schedule_answer(recall, visit->answer, visit->today);
+    bool changed = visit->restored || schedule_answer(recall, visit->answer, visit->today);
+    if (visit->restored)
+        *recall = *visit->restored;
 
     visit->answer = ANSWER_NONE;
-    buffer_format(line, "%d\t%d\t%d\t%d", recall->step, recall->day, recall->misses,
-                  visit->progress->source);
+    buffer_format(line, recall->matched ? "m" : "%d", recall->step);
+    buffer_format(line, "\t%d\t%d\t%d", recall->day, recall->misses, recall->first_day);
     for (int side = 0; side < deck->width; side++)
         buffer_format(line, "\t%s", deck->faces[visit->entry * deck->width + side]);
     buffer_add(line, "\n", 1);
@@ -145,10 +189,18 @@ static enum state_change add_answer(void *data, struct buffer *line)
 bool progress_answer(struct progress *progress, int entry, enum answer answer, int today,
                      struct fault *fault)
 {
-    struct progress_visit visit = {progress, entry, answer, today};
+    struct progress_visit visit = {progress, entry, answer, today, NULL};
     bool saved = state_file_update(&file, reader_for(&visit), add_answer, fault);
     schedule_answer(&progress->recalls[entry], visit.answer, today);
     return saved;
+}
+
+bool progress_restore(struct progress *progress, int entry, struct recall before,
+                      struct fault *fault)
+{
+    struct progress_visit visit = {.progress = progress, .entry = entry, .restored = &before};
+    progress->recalls[entry] = before;
+    return state_file_update(&file, reader_for(&visit), add_answer, fault);
 }
 
 /* Every line of the file, and for each set which of them came last. */
@@ -200,6 +252,7 @@ void progress_free(struct progress *progress)
 {
     free(progress->recalls);
     free(progress->has_line);
+    free(progress->shares_face);
     free(progress->reader);
     index_free(&progress->by_set);
     index_free(&progress->by_face);

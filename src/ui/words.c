@@ -296,20 +296,44 @@ struct phrase words_series(const struct view *view, const char *dash)
 
 struct phrase words_lesson(const struct lesson *lesson)
 {
-    return phrase_format(_("%d of %d known, %d due"), lesson->known, lesson->sets, lesson->due);
+    return phrase_format(_("%d of %d known, %d due"), lesson->known, lesson->sets,
+                         lesson->to_ask + lesson->to_match);
 }
 
-struct phrase words_lesson_done(const struct lesson *lesson)
+struct phrase words_return(const struct lesson *lesson)
 {
-    int days = lesson->days_to_wait;
-    if (days == 1)
-        return phrase_format(_("Nothing is due or new. Come back tomorrow, or practise on."));
-    return days > 1
-               ? phrase_format(
-                     plural("Nothing is due or new. Come back in %d day, or practise on.",
-                            "Nothing is due or new. Come back in %d days, or practise on.", days),
-                     days)
-               : (struct phrase){""};
+    int days = lesson->unmet > 0 ? 1 : lesson->days_to_wait;
+    if (days <= 1)
+        return phrase_format(_("Today is done. Come back tomorrow."));
+    return phrase_format(
+        plural("Today is done. Come back in %d day.", "Today is done. Come back in %d days.", days),
+        days);
+}
+
+void words_set(const char *const faces[], int count, char text[SET_TEXT_SIZE])
+{
+    *text = '\0';
+    for (int side = 0; side < count; side++)
+        text_append(text, SET_TEXT_SIZE, "%s%s", side > 0 ? " = " : "", faces[side]);
+}
+
+void words_learning(const struct lesson *lesson, struct buffer *out)
+{
+    const struct deck *deck = lesson->deck;
+    buffer_format(out, "%s: %s\n", words_deck(deck->name).text, words_lesson(lesson).text);
+    if (lesson->days_to_wait > 0 && (lesson->unmet == 0 || lesson->met_today >= NEW_SETS_A_DAY))
+        buffer_format(out, "  %s\n", words_return(lesson).text);
+    if (lesson->worst_count > 0)
+        buffer_format(out, "  %s\n", _("Missed most:"));
+    for (int i = 0; i < lesson->worst_count; i++) {
+        char set[SET_TEXT_SIZE];
+        int misses = lesson->worst[i].misses;
+        words_set(&deck->faces[(ptrdiff_t)lesson->worst[i].entry * deck->width], deck->width, set);
+        buffer_format(out, "  ");
+        buffer_format(out, plural("%s, missed %d time.", "%s, missed %d times.", misses), set,
+                      misses);
+        buffer_format(out, "\n");
+    }
 }
 
 struct phrase words_streak(int days)

@@ -3,8 +3,10 @@
 static struct phrase rules(const struct setup *setup)
 {
     (void)setup;
-    return phrase_format(_("Pick a card again to put it back. Sets that you get wrong return "
-                           "soon, and those that you know return after more and more days."));
+    return phrase_format(
+        _("Pick a card again to put it back. From the next day on, each set is "
+          "asked: think of the answer, turn its card, and say whether you knew it. "
+          "Only that makes it known."));
 }
 
 static struct phrase result(const struct view *view)
@@ -12,7 +14,7 @@ static struct phrase result(const struct view *view)
     int right = 0;
     for (int key = 0; key < view->setup.rules.sets; key++)
         right += !schedule_was_missed(view, key);
-    return phrase_format(_("Round over: %d of %d without a miss, in %s."), right,
+    return phrase_format(_("Round over: %d of %d matched at the first try, in %s."), right,
                          view->setup.rules.sets, words_time(view_time(view, 0)).text);
 }
 
@@ -35,7 +37,7 @@ const struct way_words learning_words = {
     .about = N_("Match words to meanings until you know them."),
     .rules = rules,
     .result = result,
-    .next = N_("Next round"),
+    .next = N_("Learn on"),
     .title = title,
     .standing = standing,
 };

@@ -215,8 +215,11 @@ TEST(an_old_save_with_many_passes_opens_at_the_warning)
 TEST(the_clock_shows_in_every_way_to_play)
 {
     static const char *const calls[] = {"--daily", "--ladder", "--learn -d letters"};
-    for (int i = 0; i < LENGTH(calls); i++)
-        term_expect(term_play(format("%s --clock", calls[i])), " 0:0");
+    for (int i = 0; i < LENGTH(calls); i++) {
+        struct term *term = term_play(format("%s --clock", calls[i]));
+        term_send(term, "\r");
+        term_expect(term, " 0:0");
+    }
 }
 
 TEST(nothing_is_said_to_have_decided_a_stalemate)

@@ -1,6 +1,6 @@
 #include "support/player.h"
 
-#include "concentration/base/system.h"
+#include "concentration/game/schedule.h"
 
 static const char *const faces[] = {"dog",       "der Hund", "cat",  "die Katze", "yes, please",
                                     "ja, bitte", "coffee",   "café", "tree",      "木"};
@@ -16,29 +16,44 @@ static const char *places_of(const char *call, const char *numbers)
     return format("%s", places);
 }
 
-TEST(line_mode_lists_the_cards_and_the_last_set_earns_nothing)
+static struct term *meet(const char *arguments, int columns, int rows)
 {
-    const char *out = run(LEARN " -n 3", format("%s new", places_of(LEARN " -n 3", "00"))).out;
-    assert_contains(out, "Put back.");
-    out = run(LEARN " -n 3", format("%s new", places_of(LEARN " -n 3", "012345"))).out;
-    assert_ptr_equal(strstr(out, "6 cards in 3 columns and 2 rows, from 1a to 2c.\n1a: "), out);
-    assert_contains(out, "2 of 5 known, 0 due.\nRound over: 3 of 3");
-    assert_contains(strstr(out, "Round over"), ": yes, please\n");
-    assert_lacks(strstr(out, "Round over"), ": dog\n");
-    assert_int_equal(home_count(".local"), 0);
+    struct term *term =
+        term_launch(&(struct launch){.arguments = arguments, .columns = columns, .rows = rows});
+    term_expect(term, "Enter play");
+    term_send(term, "\r");
+    return term;
+}
+
+static struct term *begin_round(void)
+{
+    struct term *term = meet(LEARN " -n 3", 0, 0);
+    term_expect(term, "dog = der Hund");
+    term_send(term, "\r");
+    term_expect(term, "Space pick");
+    return term;
+}
+
+/* Two words that were matched yesterday. */
+static const char *make_due(void)
+{
+    int day = schedule_today() - 1;
+    home_write(STATE "progress", format("concentration-progress 2\nm\t%d\t0\t%d\tdog\tder Hund\n"
+                                        "m\t%d\t0\t%d\tcat\tdie Katze\n",
+                                        day, day, day, day));
+    return format("--learn -d %s", home_write("two.csv", "dog,der Hund\ncat,die Katze\n"));
 }
 
 TEST(a_round_on_the_screen_marks_its_misses_and_each_answer_is_saved)
 {
     const char *places = places_of(LEARN " -n 3", "03450123");
-    struct term *term = play_file(&(struct launch){.arguments = LEARN " -n 3"});
+    struct term *term = begin_round();
     term_expect(term, "0 of 5 known, 0 due");
     term_expect(term, "die Katze");
     places = type_places(term, places, 2);
     term_expect(term, "0 of 5 known, 2 due");
     term_expect(term, "No match");
-    assert_contains(run("--scores -d tests/samples/words.csv", "").out,
-                    "Missed most:\n     1  dog = der Hund\n");
+    assert_contains(run("--scores", "").out, "Missed most:\n  dog = der Hund, missed 1 time.\n");
     click_places(term, places);
     term_expect(term, "Round over: 1 of 3");
     assert_int_equal(term_find(term, "X ").y, term_find(term, "dog = der Hund").y);
@@ -49,24 +64,10 @@ TEST(a_round_on_the_screen_marks_its_misses_and_each_answer_is_saved)
     term_send(term, "1a");
     await_saved_picks(term, 1);
     type_places(term, winning_places_of_save(), MAX_CARDS);
-    term_expect(term, "Next round");
+    term_expect(term, "Learn on");
     term_let_pass(term, 700);
     term_send(term, "\r");
-    term_expect(term, "1 of 5 known, 2 due");
-}
-
-TEST(when_nothing_is_due_it_says_when_to_return_and_still_deals)
-{
-    const char *deck = home_write("two.csv", "dog,der Hund\ncat,die Katze\n");
-    const char *lines = "concentration-progress 1\n3\t%d\t0\t0\tdog\tder Hund\n"
-                        "3\t%d\t0\t0\tcat\tdie Katze\n";
-    int today = system_today();
-    home_write(STATE "progress", format(lines, today + 1100, today));
-    assert_contains(run(format("--learn -d %s", deck), "").out, "2 of 2 known, 1 due");
-    home_write(STATE "progress", format(lines, today, today));
-    const char *out = run(format("--learn -d %s", deck), "").out;
-    assert_contains(out, "4 cards in");
-    assert_contains(out, "Nothing is due or new. Come back in ");
+    term_expect(term, "coffee = café");
 }
 
 TEST(the_form_starts_learning_but_not_with_a_deck_of_copies)
@@ -74,7 +75,7 @@ TEST(the_form_starts_learning_but_not_with_a_deck_of_copies)
     struct term *term = term_play("-p 2");
     term_send(term, "n" UP RIGHT "\r");
     term_expect(term, "Learning takes");
-    term_send(term, DOWN "sums\r");
+    term_send(term, DOWN "sums\r\r");
     term_expect(term, "0 of 75 known");
 }
 
@@ -87,22 +88,102 @@ TEST(triples_can_be_learnt)
 TEST(a_match_flies_to_the_pile_after_a_card_was_put_back)
 {
     const char *places = places_of(LEARN " -n 3", "00000000000000000001");
-    struct term *term = play_file(&(struct launch){.arguments = LEARN " -n 3"});
+    struct term *term = begin_round();
     type_places(term, places, MAX_CARDS);
     term_expect(term, "Match:");
     term_let_pass(term, 800);
     term_quit(term);
 }
 
+TEST(line_mode_shows_new_sets_lists_the_cards_and_makes_nothing_known)
+{
+    const char *out = run(LEARN " -n 3", format("%s new", places_of(LEARN " -n 3", "012345"))).out;
+    assert_ptr_equal(
+        strstr(out, "6 cards in 3 columns and 2 rows, from 1a to 2c.\nNew: dog = der Hund\n"), out);
+    assert_contains(out, "0 of 5 known, 0 due.\nRound over: 3 of 3");
+    assert_contains(strstr(out, "Round over"), ": coffee\n");
+    assert_lacks(strstr(out, "Round over"), ": dog\n");
+    assert_int_equal(home_count(".local"), 0);
+    out = run(LEARN " -n 3", format("%s review progress", places_of(LEARN " -n 3", "03"))).out;
+    assert_int_equal(count_of(out, "cat = die Katze, missed 1 time."), 2);
+}
+
+TEST(a_second_card_of_the_same_side_only_moves_the_selection)
+{
+    const char *out = run(LEARN " -n 3", places_of(LEARN " -n 3", "00023")).out;
+    assert_int_equal(count_of(out, "Put back."), 2);
+    assert_contains(out, ": die Katze\nMatch!");
+    assert_lacks(out, "No match");
+}
+
+TEST(line_mode_asks_judges_and_takes_an_answer_back)
+{
+    const char *out = run(make_due(), "y\n\ny\n\nn\nundo\n\r\ny\nmore\n").out;
+    assert_int_equal(count_of(out, "Press Enter for the answer."), 1);
+    assert_contains(out, "Recall: dog\n");
+    assert_contains(out, "Answer: die Katze\n");
+    assert_contains(out, "1 of 2 known, 1 due.");
+    assert_contains(out, "2 of 2 known, 0 due. Today is done. Come back tomorrow.\n");
+    assert_contains(strstr(out, "Today is done"), "4 cards in");
+}
+
+TEST(the_screen_asks_by_keys_and_mouse_and_then_says_that_today_is_done)
+{
+    struct term *term = meet(make_due(), 40, 18);
+    term_expect(term, "Think of the answer");
+    assert_true(!strstr(term_text(term), "Hund") && !strstr(term_text(term), "Katze"));
+    term_send(term, " n");
+    term_expect(term, "u undo");
+    assert_contains(run("--scores", "").out, "missed 1 time.");
+    term_send(term, "u y ");
+    term_expect(term, "1 of 2 known");
+    term_click_text(term, "I knew it");
+    term_expect(term, "Today is done");
+    assert_contains(run("--scores", "").out, "two.csv: 2 of 2 known, 0 due");
+    assert_lacks(run("--scores", "").out, "missed");
+    term_send(term, "\r");
+    term_expect(term, "0 of 2 pairs");
+}
+
+TEST(a_day_ends_after_twenty_new_sets_and_more_are_offered)
+{
+    char lines[2048] = "concentration-progress 2\n";
+    for (int i = 0; i < 20; i++)
+        text_append(lines, sizeof lines, "m\t%d\t0\t%d\t%c\t%c\n", schedule_today(),
+                    schedule_today(), 'A' + i, 'a' + i);
+    home_write(STATE "progress", lines);
+    assert_lacks(run("--learn -d letters", "").out, "cards in");
+    const char *out = run("--learn -d letters", "more").out;
+    assert_contains(out, "Today is done");
+    assert_contains(out, "New: capital U = small u\n");
+    assert_contains(out, ": U\nThat is capital U.\n");
+}
+
+TEST(a_long_word_gets_a_layout_that_holds_it_whole)
+{
+    const char *word = "Geschwindigkeitsbegrenzungen";
+    const char *deck = home_write("long.csv", format("limits,%s\na,b\nc,d\ne,f\ng,h\ni,j\n", word));
+    struct term *term = meet(format("--learn -d %s", deck), 40, 18);
+    term_expect(term, word);
+    term_resize(term, 80, 24);
+    term_send(term, "\r");
+    term_expect(term, "Space pick");
+    term_expect(term, word);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        E2E(line_mode_lists_the_cards_and_the_last_set_earns_nothing),
         E2E(a_round_on_the_screen_marks_its_misses_and_each_answer_is_saved),
-        E2E(when_nothing_is_due_it_says_when_to_return_and_still_deals),
         E2E(the_form_starts_learning_but_not_with_a_deck_of_copies),
         E2E(triples_can_be_learnt),
         E2E(a_match_flies_to_the_pile_after_a_card_was_put_back),
+        E2E(line_mode_shows_new_sets_lists_the_cards_and_makes_nothing_known),
+        E2E(a_second_card_of_the_same_side_only_moves_the_selection),
+        E2E(line_mode_asks_judges_and_takes_an_answer_back),
+        E2E(the_screen_asks_by_keys_and_mouse_and_then_says_that_today_is_done),
+        E2E(a_day_ends_after_twenty_new_sets_and_more_are_offered),
+        E2E(a_long_word_gets_a_layout_that_holds_it_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -77,7 +77,7 @@ TEST(a_refused_deck_leaves_the_one_that_is_being_learnt)
     const char *miss = format("%s%s", listed_place(out, "A"), listed_place(out, "b"));
     struct term *term = term_play_launch(
         &(struct launch){.arguments = "--learn -d letters -n 2 -s 1", .variables = "LC_ALL=C"});
-    term_send(term, format("n%s\r", deck));
+    term_send(term, format("\rn%s\r", deck));
     term_expect(term, "cannot show");
     term_send(term, "\033");
     term_expect(term, "0 of 26");

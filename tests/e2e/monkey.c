@@ -3,6 +3,8 @@
 #include "support/photograph.h"
 #include "support/player.h"
 
+#include "concentration/base/system.h"
+
 #include <sys/wait.h>
 
 enum { MOVES = 300, LONGEST_ANIMATION = 750 };
@@ -24,24 +26,53 @@ static const char *const games[] = {
 /* A text from each page. Between them, the monkeys must come to all. */
 static const char *const pages[] = {
     "Space turn",       "Enter choose",  "Right on",   "How to play", "Enter deal",
-    "Unfinished games", "Your progress", "correct it", "next round",  "How to read"};
+    "Unfinished games", "Your progress", "correct it", "Enter go on", "match them",
+    "Did you know it?", "Today is done", "How to read"};
 
 static void press_a_key(struct term *term, struct rng *rng)
 {
     static const char *const keys[] = {
-        UP,         DOWN,       LEFT,
-        RIGHT,      RIGHT,      " ",
-        " ",        "\r",       "\t",
-        "\t ",      "\033[Z",   "\033[F",
-        "\033\033", "\033\033", "\033\033",
-        "n",        "r",        "?",
-        "p",        "v",        "s",
-        "d",        "y",        "1a",
-        "1b",       "2a",       "2b",
-        "1a",       "1b",       "2a",
-        "2b",       "9",        "é",
-        "猫",       "\xFF",     "\177",
-        "\014",     "\033[<",   "\033[200~x\033[201~",
+        UP,
+        DOWN,
+        LEFT,
+        RIGHT,
+        RIGHT,
+        " ",
+        " ",
+        "\r",
+        "\t",
+        "\t ",
+        "\033[Z",
+        "\033[F",
+        "\033\033",
+        "\033\033",
+        "\033\033",
+        "n",
+        "r",
+        "?",
+        "p",
+        "v",
+        "s",
+        "d",
+        "y",
+        " y",
+        "u",
+        "1a",
+        "1b",
+        "2a",
+        "2b",
+        "1a",
+        "1b",
+        "2a",
+        "2b",
+        "9",
+        "é",
+        "猫",
+        "\xFF",
+        "\177",
+        "\014",
+        "\033[<",
+        "\033[200~x\033[201~",
     };
     term_send(term, keys[rng_below(rng, LENGTH(keys))]);
 }
@@ -75,7 +106,6 @@ static void make_a_move(struct term *term, struct rng *rng)
 
 static void check_what_is_left(struct term *term)
 {
-    term_send(term, "\033[201~\003");
     int status = term_wait(term);
     assert_int_equal(WTERMSIG(status) == SIGINT ? 0 : status, 0);
     for (; home_count(SAVES ".game") > 0; remove(home_find(SAVES ".game")))
@@ -89,6 +119,12 @@ static void check_what_is_left(struct term *term)
 static const char *call_of(int seed)
 {
     const char *game = games[seed % LENGTH(games)];
+    /* Some letters are due, and all the others known. */
+    char progress[1024] = "";
+    for (int i = 0; i < 26; i++)
+        text_append(progress, sizeof progress, "1\t%d\t0\t0\t%c\t%c\n", i < 2 ? 1 : system_today(),
+                    'A' + i, 'a' + i);
+    home_write(STATE "progress", progress);
     for (int i = 0; strstr(game, "%s") && i < 2; i++)
         photograph_write(format("photos/%d.jpg", i), (struct photograph){64, 48, {200}, 50, false});
     return format("%s %s", format(game, home_path("photos")),
@@ -128,6 +164,7 @@ TEST(no_monkey_crashes_the_game_or_damages_a_file)
             }
             make_a_move(term, &rng);
         }
+        term_send(term, "\033[201~\003");
         check_what_is_left(term);
     }
     for (int i = 0; i < LENGTH(pages); i++)
@@ -138,20 +175,20 @@ TEST(no_monkey_crashes_the_game_or_damages_a_file)
 TEST(no_monkey_crashes_line_mode)
 {
     static const char *const words[] = {
-        "1a",    "1b",   "2a",  "2b",       "1a",        "1b",       "2a",    "2b",
-        "1c",    "2c",   "new", "same",     "review",    "games",    "board", "last",
-        "score", "help", "猫",  "resume 1", "discard 1", "progress", "",      "y"};
+        "1a",       "1b",   "2a",    "2b",   "1a",   "1b",       "2a",
+        "2b",       "1c",   "2c",    "new",  "same", "review",   "games",
+        "board",    "last", "score", "help", "猫",   "resume 1", "discard 1",
+        "progress", "",     "y",     "n",    "undo", "more",     "even"};
     for (int seed = 0; seed < count_monkeys() / 2; seed++) {
         struct rng rng = rng_open((uint64_t)seed, STREAM_STUDY);
         struct term *term =
             term_launch(&(struct launch){.arguments = format("-l %s", call_of(seed))});
-        term_expect(term, "or help.");
+        term_expect(term, "help.");
         for (int move = 0; move < MOVES; move++) {
             term_send(term, format("%s\n", words[rng_below(&rng, LENGTH(words))]));
             term_let_pass(term, move % 16 == 0);
         }
-        term_send(term, "the-end\n");
-        term_expect(term, "\"the-end\" is not");
+        term_send(term, "quit\n");
         check_what_is_left(term);
     }
 }

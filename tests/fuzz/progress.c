@@ -11,16 +11,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     fuzz_write_state("progress", data, size);
     const struct deck *deck = library_open(&library, "letters", NULL, &(struct fault){0});
     struct progress progress;
-    int entries[MAX_SETS] = {0};
-    int count = 0;
+    struct lesson lesson;
 
-    progress_open(&progress, deck, (int[]){0, 1, 2, 3});
-    progress.source = 7;
+    progress_open(&progress, deck);
     progress_refresh(&progress, &(struct fault){0});
-    schedule_choose(deck, progress.recalls, 20820, DEFAULT_ROUND_SETS, size, entries, &count);
-    struct lesson lesson = schedule_sum_up(progress.recalls, deck->sets, 20820);
-    REQUIRE(count == DEFAULT_ROUND_SETS && lesson.known + lesson.unmet <= 26 &&
-            lesson.days_to_wait >= 0);
+    struct round round =
+        schedule_round(deck, progress.recalls, &(struct round){0}, DEFAULT_ROUND_SETS, 20, size);
+    schedule_sum_up(&lesson, deck, progress.recalls, 20820);
+    REQUIRE(round.count >= 2 && lesson.known + lesson.unmet <= 26 && lesson.days_to_wait >= 0 &&
+            (schedule_question(deck, progress.recalls, 20820, size) == NO_QUESTION) ==
+                (lesson.to_ask == 0));
     progress_free(&progress);
     return 0;
 }

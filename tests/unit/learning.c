@@ -4,7 +4,9 @@
 #include "concentration/decks/word_list.h"
 #include "concentration/store/progress.h"
 
-enum { WORDS = 60, STUBBORN = 5, FIRST_DAY = 20820, ROUNDS_A_DAY = 14 };
+#include <time.h>
+
+enum { WORDS = 100, FIRST_DAY = 20820 };
 
 static struct deck deck_of(const char *name, const char *text)
 {
@@ -19,7 +21,7 @@ static struct deck deck_of(const char *name, const char *text)
 
 static struct deck numbered_words(void)
 {
-    char text[2048] = "";
+    char text[4096] = "";
     for (int i = 0; i < WORDS; i++)
         text_append(text, sizeof text, "cue %d,reply %d\n", i, i);
     return deck_of("/words", text);
@@ -27,7 +29,7 @@ static struct deck numbered_words(void)
 
 static bool is_stubborn(int entry)
 {
-    return entry % (WORDS / STUBBORN) == 3;
+    return entry % 5 == 3;
 }
 
 static int place_of(const struct dealer *dealer, int key, int side)
@@ -38,70 +40,81 @@ static int place_of(const struct dealer *dealer, int key, int side)
     return place;
 }
 
-static void answer(struct dealer *dealer, int one, int other, const int entries[],
-                   struct recall recalls[], int day)
+static void pair(struct dealer *dealer, int one, int other, const struct round *round,
+                 struct recall recalls[], int day)
 {
     pick(dealer, place_of(dealer, one, 0));
     pick(dealer, place_of(dealer, other, 1));
-    for (int key = 0; key < dealer->view.setup.rules.sets; key++)
-        schedule_answer(&recalls[entries[key]], schedule_judge(&dealer->view, key), day);
+    for (int key = 0; key < round->count; key++)
+        schedule_answer(&recalls[round->entries[key]], schedule_judge(&dealer->view, key), day);
 }
 
-/* Each stubborn word is first paired with the next such word in the round, or else with any other.
- */
-static void play_round(const struct deck *deck, const int entries[], struct recall recalls[],
-                       int day, uint64_t seed)
+/* Known words go first. The rest are guessed, and no wrong guess is made twice. */
+static void play_round(const struct deck *deck, const struct round *round, struct recall recalls[],
+                       int day, struct rng *rng)
 {
-    struct setup setup = setup_for(DEFAULT_ROUND_SETS, 1);
+    struct setup setup = setup_for(round->count, 1);
     struct deal deal;
+    int unknown[MAX_SETS];
+    int count = 0;
     setup.way = way_named("learn");
-    deck_deal_these(deck, &setup.rules, entries, seed, &deal);
-    struct dealer *dealer = dealer_open(&setup, &deal, seed, NULL, 0);
-    for (int key = 0; key < DEFAULT_ROUND_SETS; key++) {
-        int other = (int)(seed % 5) + 1;
-        for (int step = 1; step < DEFAULT_ROUND_SETS; step++)
-            other = is_stubborn(entries[cycle(key, step, DEFAULT_ROUND_SETS)]) ? step : other;
-        if (is_stubborn(entries[key]))
-            answer(dealer, key, cycle(key, other, DEFAULT_ROUND_SETS), entries, recalls, day);
+    deck_deal_these(deck, &setup.rules, round->entries, 1, &deal);
+    struct dealer *dealer = dealer_open(&setup, &deal, 1, NULL, 0);
+    for (int key = 0; key < round->count; key++) {
+        if (is_stubborn(round->entries[key]))
+            unknown[count++] = key;
+        else
+            pair(dealer, key, key, round, recalls, day);
     }
-    for (int i = 0; i < DEFAULT_ROUND_SETS; i++) {
-        int key = cycle(i, (int)(seed % DEFAULT_ROUND_SETS), DEFAULT_ROUND_SETS);
-        answer(dealer, key, key, entries, recalls, day);
+    for (int i = 0; i < count; i++) {
+        int guesses[MAX_SETS];
+        memcpy(guesses, unknown, sizeof guesses);
+        for (int tried = i, guess = -1; guess != unknown[i]; tried++)
+            pair(dealer, unknown[i], guess = rng_draw(rng, guesses, tried, count), round, recalls,
+                 day);
     }
     dealer_free(dealer);
 }
 
-TEST(over_a_month_stubborn_words_come_most_every_word_is_met_and_the_load_falls)
+static void study_for_a_day(const struct deck *deck, struct recall recalls[], int day,
+                            struct rng *rng)
+{
+    struct round round = {0};
+    struct lesson lesson;
+    for (int entry = 0;
+         (entry = schedule_question(deck, recalls, day, rng_seed(rng))) != NO_QUESTION;)
+        schedule_answer(&recalls[entry], is_stubborn(entry) ? ANSWER_FORGOTTEN : ANSWER_RECALLED,
+                        day);
+    for (int rounds = 0;; rounds++) {
+        schedule_sum_up(&lesson, deck, recalls, day);
+        int most_new = smaller(NEW_SETS_A_DAY - lesson.met_today, lesson.unmet);
+        if (lesson.to_match + most_new == 0)
+            break;
+        assert_in_range(rounds, 0, 2000);
+        round = schedule_round(deck, recalls, &round, DEFAULT_ROUND_SETS, most_new, rng_seed(rng));
+        play_round(deck, &round, recalls, day, rng);
+    }
+}
+
+TEST(after_a_fortnight_no_unlearnt_word_is_known_and_those_head_the_misses)
 {
     struct deck deck = numbered_words();
-    struct recall recalls[WORDS] = {0};
-    int seen[WORDS] = {0};
-    int weekly_load[5] = {0};
-    uint64_t seed = 0;
-    for (int day = 0; day < 28; day++) {
-        int entries[MAX_SETS];
-        int count = 0;
-        struct lesson lesson = schedule_sum_up(recalls, WORDS, FIRST_DAY + day);
-        weekly_load[day / 7] += lesson.due + lesson.unmet;
-        for (int round = 0;
-             round < ROUNDS_A_DAY && (round == 0 || lesson.due + lesson.unmet > STUBBORN);
-             round++) {
-            schedule_choose(&deck, recalls, FIRST_DAY + day, DEFAULT_ROUND_SETS, ++seed, entries,
-                            &count);
-            play_round(&deck, entries, recalls, FIRST_DAY + day, seed);
-            for (int key = 0; key < count; key++)
-                seen[entries[key]]++;
-            lesson = schedule_sum_up(recalls, WORDS, FIRST_DAY + day);
+    for (uint64_t seed = 0; seed < 5; seed++) {
+        struct rng rng = rng_open(seed, STREAM_STUDY);
+        struct recall recalls[WORDS] = {0};
+        struct lesson lesson;
+        for (int day = 0; day < 14; day++) {
+            study_for_a_day(&deck, recalls, FIRST_DAY + day, &rng);
+            schedule_sum_up(&lesson, &deck, recalls, FIRST_DAY + day);
+            assert_int_equal(lesson.unmet, larger(WORDS - (day + 1) * NEW_SETS_A_DAY, 0));
+            assert_true(day > 0 || lesson.known == 0);
+        }
+        for (int entry = 0; entry < WORDS; entry++) {
+            assert_int_equal(recalls[entry].step > 0, !is_stubborn(entry));
+            assert_int_equal(recalls[entry].misses > 0, is_stubborn(entry));
+            assert_true(is_stubborn(lesson.worst[entry % MOST_MISSED].entry));
         }
     }
-    int worst[MOST_MISSED];
-    assert_int_equal(schedule_most_missed(recalls, WORDS, worst), MOST_MISSED);
-    for (int entry = 0; entry < WORDS; entry++) {
-        assert_true(seen[entry] > 0 && is_stubborn(worst[entry % MOST_MISSED]));
-        for (int i = 0; i < MOST_MISSED && !is_stubborn(entry); i++)
-            assert_true(seen[worst[i]] > seen[entry]);
-    }
-    assert_true(weekly_load[3] < weekly_load[1] && 2 * weekly_load[1] < weekly_load[0]);
     deck_free(&deck);
 }
 
@@ -109,33 +122,46 @@ TEST(a_missed_set_returns_within_two_rounds_even_if_everything_is_missed)
 {
     struct deck deck = numbered_words();
     struct recall recalls[WORDS] = {0};
+    struct round round = {0};
     int missed_in[WORDS] = {0};
-    int entries[MAX_SETS];
-    int count = 0;
-    for (int round = 1; round < 30; round++) {
-        schedule_choose(&deck, recalls, FIRST_DAY, DEFAULT_ROUND_SETS, 1, entries, &count);
-        for (int key = 0; key < count; key++) {
-            assert_true(round > 1 || entries[key] == key);
-            schedule_answer(&recalls[entries[key]], ANSWER_WRONG, FIRST_DAY);
-            missed_in[entries[key]] = round;
+    for (int number = 1; number < 30; number++) {
+        round = schedule_round(&deck, recalls, &round, DEFAULT_ROUND_SETS, WORDS, 1);
+        for (int key = 0; key < round.count; key++) {
+            assert_true(number > 1 || round.entries[key] == key);
+            schedule_answer(&recalls[round.entries[key]], ANSWER_MISMATCHED, FIRST_DAY);
+            missed_in[round.entries[key]] = number;
         }
         for (int entry = 0; entry < WORDS; entry++)
-            assert_true(missed_in[entry] == 0 || round - missed_in[entry] < 2);
+            assert_true(missed_in[entry] == 0 || number - missed_in[entry] < 2);
     }
     deck_free(&deck);
 }
 
-TEST(only_a_success_on_a_later_day_lengthens_the_interval_and_a_miss_resets_it)
+TEST(only_recall_on_a_due_day_lengthens_the_interval_and_only_forgetting_resets_it)
 {
-    static const int steps[][3] = {{0, ANSWER_RIGHT, 1}, {0, ANSWER_RIGHT, 1},
-                                   {1, ANSWER_RIGHT, 3}, {4, ANSWER_RIGHT, 7},
-                                   {5, ANSWER_WRONG, 0}, {5, ANSWER_RIGHT, 1}};
+    static const int steps[][4] = {/* day, answer, then known and days to wait */
+                                   {0, ANSWER_MATCHED, 0, 1},    {0, ANSWER_RECALLED, 0, 1},
+                                   {1, ANSWER_MATCHED, 0, 0},    {1, ANSWER_RECALLED, 1, 1},
+                                   {2, ANSWER_RECALLED, 1, 3},   {3, ANSWER_RECALLED, 1, 2},
+                                   {3, ANSWER_MISMATCHED, 1, 2}, {5, ANSWER_FORGOTTEN, 0, 0},
+                                   {5, ANSWER_MATCHED, 0, 1},    {-900, ANSWER_NONE, 0, 0}};
     struct recall recall = {0};
+    struct lesson lesson;
     for (int i = 0; i < LENGTH(steps); i++) {
         schedule_answer(&recall, (enum answer)steps[i][1], FIRST_DAY + steps[i][0]);
-        assert_int_equal(schedule_sum_up(&recall, 1, FIRST_DAY + steps[i][0]).days_to_wait,
-                         steps[i][2]);
+        schedule_sum_up(&lesson, &(struct deck){.sets = 1}, &recall, FIRST_DAY + steps[i][0]);
+        assert_int_equal(lesson.known, steps[i][2]);
+        assert_int_equal(lesson.days_to_wait, steps[i][3]);
     }
+}
+
+TEST(the_day_changes_at_four_in_the_morning)
+{
+    const int64_t midnight = (int64_t)FIRST_DAY * SECONDS_A_DAY - 3600;
+    setenv("TZ", "CET-1", true);
+    assert_int_equal(schedule_day_of(midnight - 300), FIRST_DAY - 1);
+    assert_int_equal(schedule_day_of(midnight + 4L * 3600 - 1), FIRST_DAY - 1);
+    assert_int_equal(schedule_day_of(midnight + 4L * 3600), FIRST_DAY);
 }
 
 /* The steps of a deck's sets as a new process finds them: "102". */
@@ -144,7 +170,7 @@ static const char *steps_of(const char *name, const char *text)
     struct deck deck = deck_of(name, text);
     struct progress progress;
     char steps[16] = "";
-    progress_open(&progress, &deck, (int[]){0, 1, 2, 3});
+    progress_open(&progress, &deck);
     assert_true(progress_refresh(&progress, &(struct fault){0}));
     for (int entry = 0; entry < deck.sets; entry++)
         text_append(steps, sizeof steps, "%d", progress.recalls[entry].step);
@@ -153,44 +179,56 @@ static const char *steps_of(const char *name, const char *text)
     return format("%s", steps);
 }
 
-TEST(progress_follows_the_faces_and_two_copies_add_up_and_tidying_loses_nothing)
+TEST(progress_follows_a_correction_wherever_the_file_lies_and_nothing_else)
 {
-    struct deck deck = deck_of("/a", "dog,Hund\ncat,Katse\n");
-    struct progress copies[2];
-    home_make();
-    for (int i = 0; i < 2; i++)
-        progress_open(&copies[i], &deck, (int[]){0, 1, 2, 3});
-    for (int i = 0; i < 4000; i++)
-        assert_true(
-            progress_answer(&copies[i % 2], 0, ANSWER_WRONG, FIRST_DAY, &(struct fault){0}));
-    progress_tidy(&copies[0]);
-    assert_int_equal(count_of(read_file(home_path(STATE "progress")), "\n"), 2);
-    for (int day = 0; day < 3; day++)
-        assert_true(progress_answer(&copies[day % 2], day > 0, ANSWER_RIGHT, FIRST_DAY + day,
-                                    &(struct fault){0}));
-    assert_int_equal(copies[1].recalls[0].misses, 4000);
-
-    assert_string_equal(steps_of("/moved", "bee,Biene\nKatse,cat\ndog,Hund\n"), "021");
-    assert_string_equal(steps_of("/a", "dog,Hund\ncat,Katze\ndog,Köter\n"), "120");
-    assert_string_equal(steps_of("/french", "dog,chien\ncat,chat\n"), "00");
+    static const char *const cases[][2] = {
+        {"bee,Biene\nKatse,cat\ndog,Hund\n", "021"},
+        {"dog,der Hund\ncat,Katze\n", "12"},
+        {"the dog,Hund\ncat,kaste\n", "12"},
+        {"dog,chien\ncat,chat\n", "00"},
+        {"Tisch,der\nKatze,die\n", "00"},
+        {"dog,der Hund\ndog,ein Hund\n", "00"},
+        {"dog,Hundert\nhotdog,Hund\n", "00"},
+    };
+    home_write(STATE "progress", "concentration-progress 1\n1\t20820\t0\t7\tdog\tHund\n"
+                                 "2\t20820\t0\t7\tcat\tKatse\n3\t20820\t0\t8\tHund\tder\n");
+    for (int i = 0; i < LENGTH(cases); i++)
+        assert_string_equal(steps_of("/moved", cases[i][0]), cases[i][1]);
     home_write(STATE "progress", read_file("tests/samples/progress-1"));
     assert_string_equal(steps_of("/b", "A,a\nB,b\nA,a\n"), "20-1");
+    home_write(STATE "progress", read_file("tests/samples/progress-2"));
+    assert_string_equal(steps_of("/b", "A,a\nB,b\nC,c\n"), "100");
+}
+
+TEST(two_terminals_add_up_and_tidying_loses_nothing)
+{
+    struct deck deck = deck_of("/a", "dog,Hund\ncat,Katze\n");
+    struct progress copies[2];
+    struct fault fault;
+    for (int i = 0; i < 2; i++)
+        progress_open(&copies[i], &deck);
+    for (int i = 0; i < 4000; i++)
+        assert_true(progress_answer(&copies[i % 2], 0, ANSWER_MISMATCHED, FIRST_DAY, &fault));
+    progress_tidy(&copies[0]);
+    assert_int_equal(count_of(read_file(home_path(STATE "progress")), "\n"), 2);
+    assert_true(progress_answer(&copies[1], 0, ANSWER_MATCHED, FIRST_DAY, &fault));
+    for (int i = 0; i < 2; i++)
+        assert_true(progress_answer(&copies[i], 0, ANSWER_RECALLED, FIRST_DAY + 1, &fault));
+    assert_true(copies[1].recalls[0].misses == 4000 && copies[1].recalls[0].step == 1);
     for (int i = 0; i < 2; i++)
         progress_free(&copies[i]);
     deck_free(&deck);
-    home_remove();
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(
-            over_a_month_stubborn_words_come_most_every_word_is_met_and_the_load_falls),
-        cmocka_unit_test(a_missed_set_returns_within_two_rounds_even_if_everything_is_missed),
-        cmocka_unit_test(only_a_success_on_a_later_day_lengthens_the_interval_and_a_miss_resets_it),
-        cmocka_unit_test(
-            progress_follows_the_faces_and_two_copies_add_up_and_tidying_loses_nothing),
+        UNIT(after_a_fortnight_no_unlearnt_word_is_known_and_those_head_the_misses),
+        UNIT(a_missed_set_returns_within_two_rounds_even_if_everything_is_missed),
+        UNIT(only_recall_on_a_due_day_lengthens_the_interval_and_only_forgetting_resets_it),
+        UNIT(the_day_changes_at_four_in_the_morning),
+        UNIT(progress_follows_a_correction_wherever_the_file_lies_and_nothing_else),
+        UNIT(two_terminals_add_up_and_tidying_loses_nothing),
     };
-    use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,6 +17,8 @@ struct place_name {
 };
 
 struct grid grid_for(int cards);
+/* With fewer columns, where that lets 80 columns of a terminal hold a word of this width whole. */
+struct grid grid_for_words(int cards, int longest_word);
 
 /* NO_PLACE if the grid has none there. */
 int grid_place(struct grid grid, int row, int column);

@@ -1,32 +1,53 @@
-/* Spaced repetition: what a learner's answers earn, and what the next round deals. */
+/* Spaced repetition. A set is met and matched in a round, and from the next day on it is asked.
+ * Matching ends in elimination, so it only teaches; only recall makes a set known. */
 #ifndef CONCENTRATION_GAME_SCHEDULE_H
 #define CONCENTRATION_GAME_SCHEDULE_H
 
 #include "concentration/cards/deck.h"
 #include "concentration/game/view.h"
 
-enum { DEFAULT_ROUND_SETS = 6, LAST_STEP = 8, MOST_MISSED = 5 };
+enum { DEFAULT_ROUND_SETS = 6, NEW_SETS_A_DAY = 20, LAST_STEP = 8, MOST_MISSED = 5 };
 /* The step of a set that only repeats an earlier one, and is neither dealt nor counted. */
 enum { REPEATED = -1 };
+enum { NO_QUESTION = -1 };
 
-/* How well one set is known. All zeros for one that is new. */
+/* How well one set is known. All zeros for one that is new. Days count from 1970. */
 struct recall {
-    int step; /* successes on different days since the last miss */
-    int day;  /* of the last answer that changed it, since 1970 */
+    int step;     /* the times that it has been recalled since it was last missed */
+    bool matched; /* at step 0: it has had its round, and waits to be asked */
+    int day;      /* of the last answer that changed it */
     int misses;
+    int first_day;
 };
 
-enum answer { ANSWER_NONE, ANSWER_RIGHT, ANSWER_WRONG };
+enum answer { ANSWER_NONE, ANSWER_MATCHED, ANSWER_MISMATCHED, ANSWER_RECALLED, ANSWER_FORGOTTEN };
 
 /* Where a learner stands with a deck. */
 struct lesson {
-    int sets, known, due, unmet;
-    int days_to_wait;                   /* until something is due, if nothing is */
-    int places[MAX_SETS][MAX_SET_SIZE]; /* of each set of the round, by its faces' order */
+    const struct deck *deck;
+    int sets, known, unmet;
+    int to_ask, to_match; /* together, those that are due */
+    int met_today;
+    int days_to_wait; /* until a set that has been met is due; 0 if one is, or none has been met */
+    int worst_count;
+    struct {
+        int entry, misses;
+    } worst[MOST_MISSED];
+
+    /* Of the game in play. */
+    bool is_question;                   /* its one set is asked, and not matched */
+    bool day_is_done;                   /* it is more than today needs */
+    bool can_undo;                      /* the answer to the question before */
+    bool is_new[MAX_SETS];              /* by key */
+    int places[MAX_SETS][MAX_SET_SIZE]; /* by key, in the order of the deck's columns */
 };
 
+/* A learner's day changes at four in the morning. */
+int schedule_day_of(int64_t seconds);
+int schedule_today(void);
 /* Whether it has two or more sets whose cards differ. */
 bool schedule_can_teach(const struct deck *deck);
+bool schedule_is_new(struct recall recall);
 
 /* What the latest pick of a round says about the set with this key. */
 enum answer schedule_judge(const struct view *view, int key);
@@ -34,12 +55,21 @@ bool schedule_was_missed(const struct view *view, int key);
 /* False if the answer changes nothing. */
 bool schedule_answer(struct recall *recall, enum answer answer, int today);
 
-/* `entries` holds the sets of the round before, `*count` of them, and gets at most `most` new ones.
- */
-void schedule_choose(const struct deck *deck, const struct recall recalls[], int today, int most,
-                     uint64_t seed, int entries[MAX_SETS], int *count);
-struct lesson schedule_sum_up(const struct recall recalls[], int sets, int today);
-/* The sets that have been missed most, the worst first. Returns how many there are. */
-int schedule_most_missed(const struct recall recalls[], int sets, int entries[MOST_MISSED]);
+/* A set that is due to be asked, or NO_QUESTION. */
+int schedule_question(const struct deck *deck, const struct recall recalls[], int today,
+                      uint64_t seed);
+
+struct round {
+    int count;
+    int entries[MAX_SETS];
+};
+
+/* Up to `most` sets: those that were missed, then up to `most_new` new ones. Others join only to
+ * keep a single set company, or as practice if none needs a round. */
+struct round schedule_round(const struct deck *deck, const struct recall recalls[],
+                            const struct round *before, int most, int most_new, uint64_t seed);
+/* Fills in all but the game in play. */
+void schedule_sum_up(struct lesson *lesson, const struct deck *deck, const struct recall recalls[],
+                     int today);
 
 #endif

@@ -35,7 +35,8 @@ struct view {
     struct setup setup;
     enum presence presence[MAX_SEATS];
     struct grid grid;
-    int widest;                    /* the columns that a card needs for any face in this deal */
+    int widest;       /* the columns that a card needs for any face in this deal */
+    int longest_word; /* the columns that it needs to break no word; a guest is not told */
     bool has_images, has_captions; /* whether any of its faces has; a guest is not told */
     struct game game;
     int remarks[MAX_SEATS][REMARK_COUNT]; /* how many of each */
@@ -44,7 +45,8 @@ struct view {
     size_t pick_room;
     int nudges[MAX_SEATS * MAX_NUDGES]; /* for each that is spent, the picks made before it */
     int nudge_count;
-    int replayed; /* picks made before this process took up the game */
+    int put_backs; /* how often the cards in hand have been put back */
+    int replayed;  /* picks made before this process took up the game */
     struct clock clock;
     bool seed_shown; /* only once the game is over */
     uint64_t seed;

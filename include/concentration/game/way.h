@@ -29,6 +29,8 @@ enum ranking {
     RANKED_BY_SIZE,   /* the largest board cleared */
 };
 
+enum judgement { JUDGED_KNOWN, JUDGED_MISSED, JUDGED_BY_MISTAKE };
+
 struct way {
     const char *name; /* of its option, and of its line in a save */
     const struct way_words *words;
@@ -54,6 +56,9 @@ struct way {
     void (*after_pick)(struct house *house, struct play *play);
     /* Keeps what only this way keeps of a result. It may be called again for the same game. */
     bool (*at_end)(struct house *house, struct play *play, struct fault *fault);
+    /* Takes the learner's word on a question, or takes the last one back, and deals what follows.
+     */
+    struct play *(*judge)(struct house *house, struct play *play, enum judgement judgement);
     void (*close_course)(struct house *house, struct course *course);
 
     /* For a run of several boards: whether it is lost, whether another board follows this one, and

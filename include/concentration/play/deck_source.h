@@ -19,8 +19,6 @@ const struct deck *deck_source_open(struct deck_source *source, const char *name
 /* For a name that is not on the command line: "~/" is the home folder, and a pipe is never read. */
 const struct deck *deck_source_reopen(struct deck_source *source, const char *name, int set_size,
                                       struct fault *fault);
-/* The columns that a deck which has just been opened was made from. */
-const int *deck_source_columns(const struct deck_source *source, const struct deck *deck);
 /* Remembers how the library's file has been read. */
 void deck_source_keep(struct deck_source *source);
 /* Lengthens the start of a deck's name as far as it is certain, and lists what could follow. */

@@ -9,21 +9,25 @@
 struct progress {
     const struct deck *deck;
     struct recall *recalls; /* for each of its sets */
-    int source;             /* stands for the deck's path and columns */
     struct index by_set, by_face;
-    bool *has_line;              /* for each set, whether the file has one with its very faces */
+    bool *shares_face; /* for each face, whether the deck has it twice; made with `by_face` */
+    bool *has_line;    /* for each set, whether the file has one with its very faces */
     struct state_reader *reader; /* remembers how much of the file has been taken in */
     int lines_replaced;          /* by later ones */
 };
 
-/* The deck must outlive it. `columns` tells one reading of a file from another. */
-void progress_open(struct progress *progress, const struct deck *deck,
-                   const int columns[MAX_SET_SIZE]);
+/* Whether anything has ever been learnt. */
+bool progress_exists(void);
+/* The deck must outlive it. */
+void progress_open(struct progress *progress, const struct deck *deck);
 /* Takes in what this or another process has written since the last time. */
 bool progress_refresh(struct progress *progress, struct fault *fault);
 /* The answer counts in `recalls` even if it cannot be saved. */
 bool progress_answer(struct progress *progress, int entry, enum answer answer, int today,
                      struct fault *fault);
+/* Takes an answer back. */
+bool progress_restore(struct progress *progress, int entry, struct recall before,
+                      struct fault *fault);
 /* Writes the file anew if most of it has been replaced. */
 void progress_tidy(struct progress *progress);
 void progress_free(struct progress *progress);

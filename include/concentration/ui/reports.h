@@ -14,8 +14,7 @@ void report_study_csv(const struct study *study);
 /* How a deck file was read, on standard error. Unless `whole`, only the surprises, such as
  * skipped rows. */
 void report_reading(const struct reading *reading, bool whole);
-void report_lesson(const struct deck *deck, const struct lesson *lesson,
-                   const struct recall recalls[]);
+void report_lesson(const struct lesson *lesson);
 void report_scores(const struct scores *scores, enum charts charts);
 /* A daily result, to paste to friends. It gives no card away. */
 void report_daily(const struct daily *daily, bool ascii);

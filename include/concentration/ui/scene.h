@@ -46,7 +46,8 @@ enum command_kind {
     COMMAND_DISCARD,
     /* Each of these abandons the game in play. */
     COMMAND_KEEP_READING, /* and deal again by it */
-    COMMAND_REMATCH,      /* a new deal under the same rules; the next seat opens */
+    COMMAND_JUDGE,
+    COMMAND_REMATCH, /* a new deal under the same rules; the next seat opens */
     COMMAND_EVEN_REMATCH,
     COMMAND_SAME_DEAL,
     COMMAND_DEAL,
@@ -58,6 +59,7 @@ enum command_kind {
 struct command {
     enum command_kind kind;
     int place;                            /* PICK */
+    enum judgement judgement;             /* JUDGE: only what the lesson allows */
     const char *name;                     /* OPEN_DECK, COMPLETE */
     const struct deck_settings *settings; /* TRY_READING, KEEP_READING */
     int game;                             /* READ_GAMES, DISCARD, RESUME: which of the list */

@@ -2,6 +2,7 @@
 #ifndef CONCENTRATION_UI_WORDS_H
 #define CONCENTRATION_UI_WORDS_H
 
+#include "concentration/base/buffer.h"
 #include "concentration/computer/coach.h"
 #include "concentration/decks/word_list.h"
 #include "concentration/game/schedule.h"
@@ -100,8 +101,13 @@ struct phrase words_slip(const struct view *view, int places[MAX_CARDS], int *co
 
 /* "34 of 60 known, 5 due". */
 struct phrase words_lesson(const struct lesson *lesson);
-/* When to return, if nothing is due or new. */
-struct phrase words_lesson_done(const struct lesson *lesson);
+/* When to come back, once the day is done. */
+struct phrase words_return(const struct lesson *lesson);
+/* "dog = der Hund". */
+enum { SET_TEXT_SIZE = MAX_SET_SIZE * (FACE_SIZE + 3) };
+void words_set(const char *const faces[], int count, char text[SET_TEXT_SIZE]);
+/* A heading with the deck and its counts, then indented lines for the sets missed most. */
+void words_learning(const struct lesson *lesson, struct buffer *out);
 
 /* How a file was read: first what became cards, and last the rows that were skipped. */
 enum { READING_SENTENCES = 6 };

@@ -96,6 +96,8 @@ static void carry_out(struct intent intent)
         page_push(&ui, &games_page);
     else if (intent.action == ACTION_PROGRESS)
         page_push(&ui, &progress_page);
+    else if (intent.action == ACTION_UNDO)
+        ui.command = (struct command){.kind = COMMAND_JUDGE, .judgement = JUDGED_BY_MISTAKE};
     else if (intent.action == ACTION_REDRAW)
         enter();
     else
@@ -210,6 +212,8 @@ static void begin(millis now)
     screen.run = RUN_NOT_DUE;
     motion_reset(&ui.motion, ui.scene->view, ui.display.animation);
     page_reset(&ui, &board_page);
+    if (way_of(&ui.scene->view->setup)->face_up)
+        page_begin_lesson(&ui);
     if (ui.scene->view->has_images)
         overlay_ask();
     if (ui.scene->reading)
@@ -263,7 +267,8 @@ static millis draw(millis now)
 {
     ui.now = now;
     settle_page(false);
-    if (!ui.top->under && ui.top->type != &board_page && screen.result_read == NEVER)
+    if (!ui.top->under && ui.top->type != &board_page && ui.scene->view->game.over &&
+        screen.result_read == NEVER)
         screen.result_read = now + RESULT_READ;
     if (screen.shown != ui.top->type)
         terminal_clear();

@@ -1,26 +1,39 @@
 #include "concentration/ui/front_end.h"
 #include "concentration/ui/reports.h"
 #include "concentration/ui/words.h"
+#include "ui/line/lesson.h"
 #include "ui/line/tell.h"
 #include "ui/line/token.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum stage { STAGE_NEW, STAGE_INVITING, STAGE_PLAYING, STAGE_ENDED, STAGE_LEFT };
+enum stage {
+    STAGE_DAY_DONE, /* this and the next two stand before a round of learning, or in its place */
+    STAGE_ASKED,
+    STAGE_ANSWERED,
+    STAGE_NEW,
+    STAGE_INVITING,
+    STAGE_PLAYING,
+    STAGE_ENDED,
+    STAGE_LEFT
+};
 
 static struct {
     const struct scene *scene;
     struct tokenizer tokenizer;
     int listed;       /* the unfinished games, when they were last listed */
     enum stage stage; /* how much of this game has been told ... */
-    int picks, nudges;
+    int picks, nudges, put_backs;
     int scores[MAX_SEATS]; /* ... and its scores at that point */
 } line;
 
 static void start_telling(const struct view *view, millis now)
 {
     tell_start(line.scene);
+    if (way_of(&view->setup)->face_up)
+        lesson_tell_round(line.scene);
+    line.put_backs = view->put_backs;
     if (line.scene->seat != NO_SEAT)
         tell(_("You are %s."), words_name(&view->setup, line.scene->seat).text);
     if (view->replayed > 0) {
@@ -38,10 +51,12 @@ static void start_telling(const struct view *view, millis now)
 
 static void tell_new_picks(const struct view *view)
 {
-    if (line.picks > view->pick_count)
+    if (line.put_backs != view->put_backs) {
         tell(_("Put back."));
-    for (line.picks = smaller(line.picks, view->pick_count); line.picks < view->pick_count;
-         line.picks++) {
+        line.put_backs = view->put_backs;
+        line.picks = view->pick_count - view->game.held;
+    }
+    for (; line.picks < view->pick_count; line.picks++) {
         const struct pick *pick = &view->picks[line.picks];
         bool is_latest = line.picks + 1 == view->pick_count;
 
@@ -68,14 +83,14 @@ static void update(millis now)
         tell("%s", scene->invitation);
         line.stage = STAGE_INVITING;
     }
-    if (line.stage < STAGE_PLAYING && !view_is_waiting(view)) {
+    if ((line.stage == STAGE_NEW || line.stage == STAGE_INVITING) && !view_is_waiting(view)) {
         start_telling(view, now);
         line.stage = STAGE_PLAYING;
     }
     if (line.stage == STAGE_PLAYING)
         tell_new_picks(view);
     if (line.stage == STAGE_PLAYING && view->seed_shown) {
-        tell_end(scene);
+        (way_of(&view->setup)->face_up ? lesson_tell_round_end : tell_end)(scene);
         line.stage = STAGE_ENDED;
     }
 }
@@ -92,9 +107,17 @@ static void reply(const struct reply *answer)
 
 static void begin(millis now)
 {
+    const struct lesson *lesson = line.scene->lesson;
     line.stage = STAGE_NEW;
     if (line.scene->reading)
         tell_reading(line.scene->reading);
+    if (lesson && lesson->is_question) {
+        lesson_tell_question(line.scene);
+        line.stage = STAGE_ASKED;
+    } else if (lesson && lesson->day_is_done) {
+        lesson_tell_done(lesson);
+        line.stage = STAGE_DAY_DONE;
+    }
     update(now);
 }
 
@@ -133,11 +156,51 @@ static struct command ask_about_files(const struct token *token)
     return (struct command){0};
 }
 
+/* Any word that a learner types, but those that work as they do in a game. */
+static struct command answer(enum token_kind kind, millis now)
+{
+    const struct lesson *lesson = line.scene->lesson;
+    if (kind == TOKEN_UNDO && lesson->can_undo)
+        return (struct command){.kind = COMMAND_JUDGE, .judgement = JUDGED_BY_MISTAKE};
+    if (line.stage == STAGE_ANSWERED && (kind == TOKEN_YES || kind == TOKEN_NO))
+        return (struct command){.kind = COMMAND_JUDGE,
+                                .judgement = kind == TOKEN_YES ? JUDGED_KNOWN : JUDGED_MISSED};
+    if (kind == TOKEN_PROGRESS || kind == TOKEN_REVIEW) {
+        lesson_tell_review(line.scene);
+    } else if (kind == TOKEN_UNDO) {
+        tell(_("There is no answer to take back."));
+    } else if (line.stage == STAGE_DAY_DONE && (kind == TOKEN_MORE || kind == TOKEN_NEW)) {
+        line.stage = STAGE_NEW;
+        update(now);
+    } else if (line.stage == STAGE_DAY_DONE) {
+        lesson_tell_done(lesson);
+    } else if (line.stage == STAGE_ANSWERED || kind == TOKEN_ENTER) {
+        lesson_tell_answer(line.scene);
+        line.stage = STAGE_ANSWERED;
+    } else {
+        tell_face(_("Recall"), &line.scene->view->faces[lesson->places[0][0]]);
+        tell(_("Press Enter for the answer."));
+    }
+    return (struct command){0};
+}
+
+static bool is_for_lesson(enum token_kind kind)
+{
+    if (!way_of(&line.scene->view->setup)->face_up || kind == TOKEN_QUIT || kind == TOKEN_HELP)
+        return false;
+    return line.stage < STAGE_NEW || kind == TOKEN_UNDO || kind == TOKEN_PROGRESS ||
+           kind == TOKEN_REVIEW;
+}
+
 static struct command obey(const struct token *token, millis now)
 {
     const struct view *view = line.scene->view;
 
+    if (is_for_lesson(token->kind))
+        return answer(token->kind, now);
     switch (token->kind) {
+    case TOKEN_ENTER:
+        break;
     case TOKEN_PLACE:
         return pick(token);
     case TOKEN_NEW:
@@ -172,7 +235,7 @@ static struct command obey(const struct token *token, millis now)
     case TOKEN_HELP:
         tell_help(view);
         break;
-    case TOKEN_UNKNOWN:
+    default:
         tell(_("\"%s\" is not a place or a command. Type help for those."), token->text);
         break;
     }
@@ -188,7 +251,7 @@ static struct command take(struct buffer *input, bool ended, millis now)
         return (struct command){.kind = COMMAND_REMATCH};
     }
     if (ended && input->length == 0)
-        buffer_add(input, "\n", 1);
+        buffer_add(input, "\r", 1); /* ends the last word, but is no empty line */
     for (struct token token; command.kind == COMMAND_NONE;) {
         if (token_next(&line.tokenizer, &token))
             command = obey(&token, now);

@@ -19,22 +19,13 @@ void report_scores(const struct scores *scores, enum charts charts)
     buffer_free(&text);
 }
 
-void report_lesson(const struct deck *deck, const struct lesson *lesson,
-                   const struct recall recalls[])
+void report_lesson(const struct lesson *lesson)
 {
-    int entries[MOST_MISSED];
-    int count = schedule_most_missed(recalls, deck->sets, entries);
-    tell("%s: %s", words_deck(deck->name).text, words_lesson(lesson).text);
-    tell("%s", words_lesson_done(lesson).text);
-    if (count > 0)
-        tell("  %s", _("Missed most:"));
-    for (int i = 0; i < count; i++) {
-        char faces[MAX_SET_SIZE * (FACE_SIZE + 3)] = "";
-        for (int side = 0; side < deck->width; side++)
-            text_append(faces, sizeof faces, "%s%s", side > 0 ? " = " : "",
-                        deck->faces[entries[i] * deck->width + side]);
-        tell("  %4d  %s", recalls[entries[i]].misses, faces);
-    }
+    struct buffer text = {0};
+    words_learning(lesson, &text);
+    text_make_showable(text.bytes);
+    fputs(text.bytes, stdout);
+    buffer_free(&text);
 }
 
 void report_daily(const struct daily *daily, bool ascii)

@@ -6,6 +6,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <wctype.h>
 
 enum { LINE_SIZE = 4096 };
 
@@ -35,15 +36,28 @@ static void tell_nudges(const struct view *view)
         tell("%s", words_nudges_left(view, seat).text);
 }
 
-static void tell_card(const struct view *view, int place)
+/* A screen reader says "A" and "a" alike. Returns a format that tells them apart, or NULL. */
+static const char *case_of(const struct face *face)
 {
-    tell("%s: %s", grid_name(view->grid, place).text, words_face(&view->faces[place]).text);
+    const char *rest = face->text;
+    wint_t letter = (wint_t)text_next(&rest);
+    return *rest                                            ? NULL
+           : iswupper(letter)                               ? _("capital %s")
+           : iswlower(letter) && towupper(letter) != letter ? _("small %s")
+                                                            : NULL;
 }
 
-static void tell_lesson(const struct lesson *lesson)
+struct phrase tell_spoken(const struct face *face)
 {
-    tell("%s.", words_lesson(lesson).text);
-    tell("%s", words_lesson_done(lesson).text);
+    return case_of(face) ? phrase_format(case_of(face), face->text) : words_face(face);
+}
+
+/* Scripts rely on the first line, so the case gets a line of its own. */
+void tell_face(const char *label, const struct face *face)
+{
+    tell("%s: %s", label, words_face(face).text);
+    if (case_of(face))
+        tell(_("That is %s."), tell_spoken(face).text);
 }
 
 void tell_start(const struct scene *scene)
@@ -55,17 +69,12 @@ void tell_start(const struct scene *scene)
          grid.cards, grid.columns, grid.rows, grid_name(grid, grid.cards - 1).text);
     tell_series(view);
     tell_nudges(view);
-    if (!way_of(&view->setup)->face_up) {
-        if (words_of(view)->standing)
-            tell(_("You have %s."), words_of(view)->standing(view, NULL, false).text);
-        tell("%s %s", words_goal(&view->setup.rules).text,
-             _("Type a place to turn its card, or help."));
+    if (way_of(&view->setup)->face_up)
         return;
-    }
-    for (int place = 0; place < grid.cards; place++)
-        tell_card(view, place);
-    tell_lesson(scene->lesson);
-    tell("%s %s", words_goal(&view->setup.rules).text, _("Type their places, or help."));
+    if (words_of(view)->standing)
+        tell(_("You have %s."), words_of(view)->standing(view, NULL, false).text);
+    tell("%s %s", words_goal(&view->setup.rules).text,
+         _("Type a place to turn its card, or help."));
 }
 
 void tell_turn(const struct view *view, int seat)
@@ -91,7 +100,7 @@ void tell_pick(const struct view *view, int index, int score)
     const struct pick *pick = &view->picks[index];
     struct phrase sets = words_sets(view->game.set_size, score);
     struct phrase remark = words_remark(view, pick);
-    tell_card(view, pick->place);
+    tell_face(grid_name(view->grid, pick->place).text, &view->faces[pick->place]);
     if (pick->outcome == OUTCOME_MATCHED && view->setup.seats > 1)
         tell(_("Match! %s has %s."), words_name(&view->setup, pick->seat).text, sets.text);
     else if (pick->outcome == OUTCOME_MATCHED)
@@ -117,7 +126,7 @@ static void tell_row(const struct view *view, int row)
         if (face)
             text_append(cards, sizeof cards, " %s",
                         phrase_format(_("%s face up, %s."), grid_name(view->grid, place).text,
-                                      words_face(face).text)
+                                      tell_spoken(face).text)
                             .text);
         else if (place != NO_PLACE && view_is_face_down(view, place))
             text_append(run.text, sizeof run.text, " %s", grid_name(view->grid, place).text);
@@ -155,7 +164,7 @@ static void tell_pick_in_review(const struct scene *scene, int pick)
          count > 0 ? slip.text : words_advice(view, &scene->coach, pick).text);
     for (int i = 0; i < count; i++)
         tell(_("The card at %s was %s."), grid_name(view->grid, places[i]).text,
-             words_face(&view->faces[places[i]]).text);
+             tell_spoken(&view->faces[places[i]]).text);
     tell("%s", words_cost(view, &scene->coach, pick).text);
     view_free(&past);
 }
@@ -222,7 +231,7 @@ static void tell_cards(const struct view *view, struct turn turn)
     for (int i = turn.first; i < turn.end; i++) {
         int place = view->picks[i].place;
         text_append(cards, sizeof cards, "%s%s", i > turn.first ? ", " : "",
-                    phrase_format(_("%s at %s"), words_face(&view->faces[place]).text,
+                    phrase_format(_("%s at %s"), tell_spoken(&view->faces[place]).text,
                                   grid_name(view->grid, place).text)
                         .text);
     }
@@ -247,26 +256,14 @@ void tell_last(const struct view *view)
 void tell_help(const struct view *view)
 {
     tell("%s", words_how_to_play(&view->setup).text);
+    if (way_of(&view->setup)->face_up)
+        tell(_("At a question, press Enter for the answer, then type y or n. Type undo to take "
+               "that back."));
     tell(_("Type a place, row then letter, such as 1a. Several can share a line."));
     tell(_("Type board for the places that still hold cards, or board 2 for one row; score for the "
            "scores; last for the last turn's cards; new for a new deal; or quit to leave."));
     tell(_("Type games for the unfinished games, and progress for your records. After a game, type "
            "review, or same for that deal again."));
-}
-
-static void tell_round(const struct scene *scene)
-{
-    const struct view *view = scene->view;
-    for (int key = 0; key < view->setup.rules.sets; key++) {
-        char faces[LINE_SIZE] = "";
-        for (int side = 0; side < view->game.set_size; side++)
-            text_append(faces, sizeof faces, "%s%s", side > 0 ? " = " : "",
-                        view->faces[scene->lesson->places[key][side]].text);
-        tell(schedule_was_missed(view, key) ? _("Missed: %s") : _("Right: %s"), faces);
-    }
-    tell_lesson(scene->lesson);
-    tell("%s %s", words_of(view)->result(view).text,
-         _("Type new for the next round, same to play these sets face down, or quit."));
 }
 
 static void tell_standing(const struct view *view, const struct standing *standing)
@@ -282,10 +279,6 @@ static void tell_standing(const struct view *view, const struct standing *standi
 void tell_end(const struct scene *scene)
 {
     const struct view *view = scene->view;
-    if (way_of(&view->setup)->face_up) {
-        tell_round(scene);
-        return;
-    }
     tell("%s", words_of(view)->result(view).text);
     if (view_goes_on(view))
         return;

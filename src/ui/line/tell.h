@@ -7,6 +7,10 @@
 /* One line, unless it is empty. What the locale cannot show is printed as '?'. */
 void tell(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* A face as it should be heard, and a line such as "3b: dog". */
+struct phrase tell_spoken(const struct face *face);
+void tell_face(const char *label, const struct face *face);
+
 void tell_reading(const struct reading *reading);
 void tell_start(const struct scene *scene);
 

@@ -7,8 +7,8 @@
 #include <string.h>
 
 static const char *const token_words[TOKEN_WORDS] = {
-    "board", "games", "resume", "discard",  "score", "last", "new",
-    "even",  "same",  "review", "progress", "help",  "quit"};
+    "board",  "games",    "resume", "discard", "score", "last", "new",  "even", "same",
+    "review", "progress", "yes",    "no",      "undo",  "more", "help", "quit"};
 
 static bool read_place(const char *word, struct token *token)
 {
@@ -26,6 +26,9 @@ static bool read_place(const char *word, struct token *token)
 
 static enum token_kind classify(struct token *token)
 {
+    static const char *const letters[] = {"q", "?", "y", "n", "u"};
+    static const enum token_kind meanings[] = {TOKEN_QUIT, TOKEN_HELP, TOKEN_YES, TOKEN_NO,
+                                               TOKEN_UNDO};
     char word[TOKEN_SIZE] = "";
     const char *rest = word;
     int index = 0;
@@ -36,9 +39,9 @@ static enum token_kind classify(struct token *token)
         return TOKEN_PLACE;
     if (scan_choice(&rest, token_words, TOKEN_WORDS, &index))
         return (enum token_kind)index;
-    if (scan_word(&rest, "q"))
-        return TOKEN_QUIT;
-    return scan_word(&rest, "?") ? TOKEN_HELP : TOKEN_UNKNOWN;
+    if (scan_choice(&rest, letters, LENGTH(letters), &index))
+        return meanings[index];
+    return TOKEN_UNKNOWN;
 }
 
 static bool is_half_a_place(const struct token *token)
@@ -72,11 +75,15 @@ void token_feed(struct tokenizer *tokenizer, char byte)
     tokenizer->length = 0;
     if (text_clean(token.text, sizeof token.text, tokenizer->bytes) > 0) {
         token.kind = classify(&token);
+        tokenizer->line_has_words = true;
         bool joined = tokenizer->waiting && join(&tokenizer->tokens[0], &token);
         if (!joined)
             tokenizer->tokens[tokenizer->count++] = token;
         tokenizer->waiting = !joined && (token.kind <= TOKEN_DISCARD || is_half_a_place(&token));
     }
+    if (byte == '\n' && !tokenizer->line_has_words)
+        tokenizer->tokens[tokenizer->count++].kind = TOKEN_ENTER;
+    tokenizer->line_has_words &= byte != '\n';
     tokenizer->waiting &= byte != '\n' && byte != '\r';
 }
 

@@ -16,10 +16,15 @@ enum token_kind {
     TOKEN_SAME,
     TOKEN_REVIEW,
     TOKEN_PROGRESS,
+    TOKEN_YES,
+    TOKEN_NO,
+    TOKEN_UNDO,
+    TOKEN_MORE,
     TOKEN_HELP,
     TOKEN_QUIT,
     TOKEN_PLACE, /* anything that looks like one, on the board or not */
     TOKEN_UNKNOWN,
+    TOKEN_ENTER, /* an empty line */
 };
 
 enum { TOKEN_WORDS = TOKEN_PLACE, TOKEN_SIZE = 32, NO_NUMBER = -1 };
@@ -38,6 +43,7 @@ struct tokenizer {
     struct token tokens[2]; /* the last may be waiting for what follows it on its line */
     int count;
     bool waiting;
+    bool line_has_words;
 };
 
 /* Takes one byte. Call it only when token_next has nothing. */

@@ -62,8 +62,6 @@ static void draw_status(const struct board *board, const struct ui *ui, const st
     if (ui->scene->renderings.count > 0 && layout->close_up.width == 0 &&
         image_card_is_coarse(layout->first_card))
         opening = phrase_format(_("Images would be clearer with fewer pairs or a larger window."));
-    if (way_of(&view->setup)->face_up && ui->scene->lesson->days_to_wait > 0)
-        opening = words_lesson_done(ui->scene->lesson);
     if (*nudge.text && !board->row && (!*note || strcmp(note, nudge.text) == 0)) {
         status_draw_note(layout->status, nudge.text);
         return;

@@ -186,7 +186,7 @@ static void act(struct page *page, struct ui *ui, struct intent intent)
     }
     /* A path that turns out to be wrong stays in the field, to be corrected. */
     if (intent.action != ACTION_ACCEPT) {
-        if (self->form.typing_deck && sideways)
+        if (self->form.typing_deck && sideways && intent.target == NO_TARGET)
             intent = (struct intent){ACTION_FOCUS, self->focus};
         if (self->form.typing_deck)
             open_deck(self, ui);
@@ -199,7 +199,7 @@ static void act(struct page *page, struct ui *ui, struct intent intent)
         page_pop(ui);
     else if (intent.action == ACTION_ACCEPT)
         deal(self, ui);
-    else if (intent.action == ACTION_FOCUS)
+    else if (sideways && intent.action == ACTION_FOCUS)
         return;
     else if (sideways && self->focus < count)
         change(self, ui, fields[self->focus], intent_step(intent));

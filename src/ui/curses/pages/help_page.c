@@ -113,7 +113,7 @@ static void draw(struct page *page, struct ui *ui)
     sheet_wrap(
         &sheet, ALIGN_LEFT, INK_PLAIN,
         way_of(setup)->face_up
-            ? _("The last set matches by itself, so it does not count as known.")
+            ? _("Each day brings what is due and twenty new sets. It ends at four in the morning.")
             : _("A slip is a miss although the matching cards had been shown. Par is the mean "
                 "number of turns for a perfect memory."));
     bool more = sheet_draw(&sheet, ui, &((struct help *)page)->scroll);

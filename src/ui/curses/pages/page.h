@@ -24,7 +24,7 @@ struct page_type {
 };
 
 extern const struct page_type board_page, end_page, review_page, help_page, form_page, games_page,
-    reading_page, round_page, progress_page;
+    reading_page, round_page, question_page, progress_page;
 
 /* If a page of this type is already in the stack, it goes back to that one. */
 void page_push(struct ui *ui, const struct page_type *type);
@@ -34,5 +34,7 @@ void page_push_form(struct ui *ui, int way);
 void page_pop(struct ui *ui);
 /* Empties the stack, and starts it again with `type` unless that is NULL. */
 void page_reset(struct ui *ui, const struct page_type *type);
+/* Puts up the pages that come before a round of learning, or the question that is asked instead. */
+void page_begin_lesson(struct ui *ui);
 
 #endif

@@ -16,10 +16,11 @@ struct progress_page {
 
 static void open_progress(struct page *page, struct ui *ui)
 {
-    if (ui->scene->lesson)
-        buffer_format(&((struct progress_page *)page)->text, "%s\n  %s\n\n",
-                      words_deck(ui->scene->view->setup.rules.deck).text,
-                      words_lesson(ui->scene->lesson).text);
+    struct buffer *text = &((struct progress_page *)page)->text;
+    if (ui->scene->lesson) {
+        words_learning(ui->scene->lesson, text);
+        buffer_format(text, "\n");
+    }
     ui->command = (struct command){.kind = COMMAND_READ_SCORES};
 }
 

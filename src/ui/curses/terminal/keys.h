@@ -23,9 +23,11 @@ enum action {
     ACTION_SAME_DEAL,
     ACTION_REVIEW,
     ACTION_DISCARD,
+    ACTION_UNDO,
     ACTION_REDRAW,
     ACTION_QUIT,
-    ACTION_FOCUS, /* by the mouse only */
+    ACTION_FOCUS,  /* by the mouse only */
+    ACTION_HIDDEN, /* for a hint that does not apply just now */
 };
 
 struct binding {

@@ -93,9 +93,8 @@ static void draw_emoji(struct box box, const char *emoji, const char *name, stru
     if (!beside)
         paint_centred(box.x, y++, box.width, ink, emoji);
     paint_centred(box.x, y, box.width, ink,
-                  phrase_format("%s%s%.*s", beside ? emoji : "",
-                                beside && *emoji && text_width(name) < room ? " " : "",
-                                (int)text_fit(name, room), name)
+                  phrase_format("%s%s%s", beside ? emoji : "",
+                                beside && *emoji && text_width(name) < room ? " " : "", name)
                       .text);
 }
 

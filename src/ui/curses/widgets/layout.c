@@ -74,8 +74,8 @@ static struct size card_size(const struct view *view, struct size most)
                      : view->widest + 2;
     if (wanted <= size.width)
         return size;
-    int width =
-        smaller(most.width, smaller(wanted, larger(WIDEST_TEXT, 2 * view->widest / most.height)));
+    int width = smaller(most.width, smaller(wanted, larger(larger(WIDEST_TEXT, view->longest_word),
+                                                           2 * view->widest / most.height)));
     return (struct size){width, smaller(most.height, larger(smaller(TALLEST_CARD, width / 2 + 1),
                                                             2 * view->widest / width + 1))};
 }

@@ -14,6 +14,8 @@ bool ui_allows(const struct ui *ui, enum action action)
 {
     if (action == ACTION_SAME_DEAL && view_goes_on(ui->scene->view))
         return false;
+    if (action == ACTION_UNDO || action == ACTION_HIDDEN)
+        return action == ACTION_UNDO && ui->scene->lesson && ui->scene->lesson->can_undo;
     if (action == ACTION_GAMES)
         return ui->scene->role == ROLE_LOCAL;
     return ui->scene->role != ROLE_GUEST ||
