@@ -7,6 +7,7 @@
 
 /* From the best for a card to the worst. */
 enum worth {
+    WORTH_ANSWER,
     WORTH_USEFUL,
     WORTH_ASIDE,
     WORTH_REPETITIVE,
@@ -26,7 +27,8 @@ static bool is_code(const char *cell)
            (length >= 2 && length <= 3 && strspn(cell, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == length);
 }
 
-static enum worth worth_of(const struct sample *sample, int first, bool has_header, int column)
+static enum worth worth_of(const struct sample *sample, int first, bool has_header, int column,
+                           bool answered)
 {
     int rows = 0, filled = 0, numbers = 0, codes = 0, repeats = 0, same_as_left = 0,
         counting_up = 0;
@@ -49,13 +51,17 @@ static enum worth worth_of(const struct sample *sample, int first, bool has_head
     }
     if (sample->other_columns >> column & 1 || filled == 0)
         return WORTH_NOTHING;
-    if (10 * numbers >= 9 * filled)
+    if (2 * filled >= rows && has_header && header_is_answer(sample->row[first].cells[column]) &&
+        !answered)
+        return WORTH_ANSWER;
+    /* In Anki a number that does not count the notes is an answer, such as a year. */
+    if (10 * numbers >= 9 * filled && (!sample->anki || 2 * counting_up >= filled))
         return 2 * counting_up >= filled ? WORTH_CODES : WORTH_NUMBERS;
     if (2 * filled < rows)
         return WORTH_SPARSE;
-    if (2 * repeats >= filled || 2 * same_as_left > filled)
+    if (2 * repeats >= filled || 6 * same_as_left > filled)
         return WORTH_REPETITIVE;
-    if (10 * codes >= 9 * filled ||
+    if ((10 * codes >= 9 * filled && codes > numbers) ||
         (has_header && header_is_aside(sample->row[first].cells[column])))
         return WORTH_ASIDE;
     return WORTH_USEFUL;
@@ -106,9 +112,11 @@ bool columns_choose(const struct sample *sample, int first, const struct deck_se
                     struct reading *reading, struct fault *fault)
 {
     enum worth worths[MAX_LIST_COLUMNS];
+    bool answered = false; /* only one column is taken for the answer */
     int wanted = settings->set_size ? settings->set_size : MIN_SET_SIZE;
     for (int column = 0; column < sample->columns; column++) {
-        worths[column] = worth_of(sample, first, reading->has_header, column);
+        worths[column] = worth_of(sample, first, reading->has_header, column, answered);
+        answered |= worths[column] == WORTH_ANSWER;
         reading->widest += worths[column] != WORTH_NOTHING;
     }
     if (!take_asked_columns(sample, first, settings->columns, wanted, reading, fault))
@@ -119,7 +127,7 @@ bool columns_choose(const struct sample *sample, int first, const struct deck_se
     /* The best columns, but in the file's order. */
     bool taken[MAX_LIST_COLUMNS] = {false};
     int missing = wanted - reading->width;
-    for (enum worth worth = WORTH_USEFUL; worth < WORTH_NOTHING; worth++)
+    for (enum worth worth = WORTH_ANSWER; worth < WORTH_NOTHING; worth++)
         for (int column = 0; column < sample->columns; column++)
             if (worths[column] == worth && !is_chosen(reading, column))
                 taken[column] = missing-- > 0;

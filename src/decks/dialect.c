@@ -1,5 +1,7 @@
 #include "decks/dialect.h"
 
+#include "concentration/base/alloc.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,9 +13,10 @@ static const struct {
     const char *anki_name;
     bool typed;
 } separators[] = {
-    {"\t", "tab", false},  {"|", "pipe", false}, {" -> ", NULL, true},      {" → ", NULL, true},
-    {" => ", NULL, true},  {" = ", NULL, true},  {";", "semicolon", false}, {" - ", NULL, true},
-    {",", "comma", false}, {": ", NULL, true},
+    {"\t", "tab", false},      {"|", "pipe", false}, {"│", NULL, false},    {"::", NULL, true},
+    {" -> ", NULL, true},      {" → ", NULL, true},  {" => ", NULL, true},  {" = ", NULL, true},
+    {";", "semicolon", false}, {" - ", NULL, true},  {",", "comma", false}, {": ", NULL, true},
+    {"  ", NULL, true},
 };
 
 /* The first four name a column that holds no face. */
@@ -123,6 +126,22 @@ static struct evenness measure_evenness(struct rows rows, const struct dialect *
     return evenness;
 }
 
+static bool has_near_start(const char *text, const char *sign)
+{
+    return memmem(text, strnlen(text, 8192), sign, strlen(sign)) != NULL;
+}
+
+/* A rule between bars makes a table, however much prose stands around it. */
+static const char *bar_of_table(struct rows rows)
+{
+    struct row row;
+    while (rows.line < SAMPLE_ROWS && rows_next(&rows, &(struct dialect){.separator = "|"}, &row))
+        if (row.rule && row.cells[0].text[0] != '<' &&
+            (row.count > 1 || row.cells[0].text[0] == '+'))
+            return has_near_start(rows.next, "|") ? "|" : "";
+    return "";
+}
+
 static void choose_separator(struct dialect *dialect, struct rows rows, char rival[SEPARATOR_SIZE])
 {
     struct evenness all[LENGTH(separators)];
@@ -130,6 +149,8 @@ static void choose_separator(struct dialect *dialect, struct rows rows, char riv
     for (int i = 0; i < LENGTH(separators); i++) {
         set_separator(dialect, separators[i].text);
         all[i] = measure_evenness(rows, dialect);
+        if (strcmp(dialect->separator, "::") == 0 && has_near_start(rows.next, "{{c1::"))
+            all[i].even = 0;
         /* Nobody types a tab as punctuation, so it counts double. */
         if (all[i].even > all[best].even * (best == 0 ? 2 : 1))
             best = i;
@@ -137,7 +158,8 @@ static void choose_separator(struct dialect *dialect, struct rows rows, char riv
     bool splits = all[best].even > 0 && 3 * all[best].even >= all[best].rows;
     set_separator(dialect, splits ? separators[best].text : "");
     for (int i = LENGTH(separators) - 1; splits && i >= 0; i--)
-        if (i != best && all[i].even >= all[best].even)
+        /* One mark inside another, as ": " is in ":: ", is no rival; nor are blanks. */
+        if (i != best && all[i].even >= all[best].even && separators[i].text[1] != ' ')
             text_copy(rival, SEPARATOR_SIZE, separators[i].text);
 }
 
@@ -169,34 +191,52 @@ static void try_other_marks(struct dialect *dialect, struct rows rows, char riva
                   SEPARATOR_SIZE, trial.separator);
 }
 
-static bool has_any_near_start(const char *text, const char *const signs[], int count)
-{
-    char start[8192];
-    text_copy(start, sizeof start, text);
-    for (int i = 0; i < count; i++)
-        if (strstr(start, signs[i]))
-            return true;
-    return false;
-}
-
 int dialect_find(struct dialect *dialect, struct rows *rows, const char *asked,
                  char rival[SEPARATOR_SIZE])
 {
     static const char *const signs[] = {"[sound:", "{{c1::", "<br",    "</div>",
                                         "</span>", "</b>",   "&nbsp;", "<img "};
     bool html_declared = read_declarations(dialect, rows);
-    if (*asked)
-        set_separator(dialect, asked);
+    const char *bar = dialect->anki ? "" : bar_of_table(*rows);
+    dialect->labels =
+        !*asked && !dialect->anki &&
+        (has_near_start(rows->next, "\nA:") || has_near_start(rows->next, "\nAnswer:")) &&
+        (has_near_start(rows->next, "\nQ:") || has_near_start(rows->next, "\nQuestion:")) &&
+        !has_near_start(rows->next, "\nB:");
+    if (*asked || *bar || dialect->labels)
+        set_separator(dialect, *asked ? asked : dialect->labels ? "A:" : bar);
     if (!dialect->separator[0])
         choose_separator(dialect, *rows, rival);
     if (!dialect->separator[0])
         try_other_marks(dialect, *rows, rival);
     /* Anki's older exports declare nothing, so they are known by their markup. */
-    if (!html_declared && (dialect->separator[0] == '\t' || dialect->anki) &&
-        has_any_near_start(rows->next, signs, LENGTH(signs)))
-        dialect->anki = dialect->html = true;
+    for (int i = 0;
+         i < LENGTH(signs) && !html_declared && (dialect->separator[0] == '\t' || dialect->anki);
+         i++)
+        if (has_near_start(rows->next, signs[i]))
+            dialect->anki = dialect->html = true;
+    dialect->table = (*bar && *dialect->separator == '|') || strcmp(dialect->separator, "│") == 0;
+    dialect->html |= dialect->table;
 
     int cells = measure_evenness(*rows, dialect).cells;
     dialect->most_cells = dialect->typed ? cells : 0;
     return cells;
+}
+
+char *dialect_split_rows(const char *text)
+{
+    size_t length = strcspn(text, "\r\n");
+    int rows = 1;
+    int with_separator = 0;
+    if (text[length + strspn(text + length, "\r\n")])
+        return NULL;
+    char *copy = alloc_check(strdup(text));
+    for (char *row = copy, *end = NULL; (end = strchr(row, ';')); row = end + 1, rows++) {
+        with_separator += strcspn(row, "\t,-;") < (size_t)(end - row);
+        *end = '\n';
+    }
+    if (with_separator > 0 && 2 * with_separator >= rows - 1)
+        return copy;
+    free(copy);
+    return NULL;
 }

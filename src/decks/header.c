@@ -3,25 +3,28 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { ASIDE_MEANINGS = 4, LAST_HEADER_ROW = 6, MAX_HEADING_WORDS = 3 };
+enum { ASIDE_MEANINGS = 7, ANSWER_MEANINGS = 4, LAST_HEADER_ROW = 6, MAX_HEADING_WORDS = 3 };
 
 /* Each line is one meaning, so that "French, Französisch" is known for a set and not a header. The
- * first lines name columns that are not what is being learnt. */
+ * first lines name columns that are not what is being learnt, and the next few name the answer. */
 static const char *const meanings[] = {
     " # id no nr num number index idx rank order guid uuid key code iso freq frequency count ",
     " tag tags lesson unit chapter topic category theme level type pos class gender group deck ",
     " notes note comment comments example examples sentence audio sound url link source date ",
     " transcription pronunciation ipa lektion thema beispiel notiz ",
+    " kana hiragana katakana furigana reading 読み ",
+    " romaji pinyin transliteration ",
+    " traditional ",
+    " meaning meanings bedeutung sens signification significado significato значение 意味 意思 뜻 ",
+    " translation translations übersetzung traduction traducción traduzione tradução перевод ",
+    " answer answers antwort réponse respuesta risposta ответ ",
+    " back rückseite verso reverso ",
     " word words wort vokabel mot palabra parola palavra woord слово 単語 词 단어 ",
     " term terms begriff terme término vocab vocabulary expression phrase entry headword lemma ",
-    " meaning meanings bedeutung sens signification significado significato значение 意味 意思 뜻 ",
     " definition definitions définition definición description explanation gloss ",
-    " translation translations übersetzung traduction traducción traduzione tradução перевод ",
     " image picture photo flag bild foto imagen 画像 ",
     " front vorderseite recto anverso ",
-    " back rückseite verso reverso ",
     " question questions frage pregunta domanda вопрос prompt ",
-    " answer answers antwort réponse respuesta risposta ответ ",
     " name names nom nombre nome ",
     " country land pays país state ",
     " capital hauptstadt capitale city ",
@@ -30,9 +33,6 @@ static const char *const meanings[] = {
     " original foreign ",
     " native target ",
     " kanji 漢字 character hanzi chars simplified ",
-    " traditional ",
-    " kana hiragana katakana furigana reading 読み ",
-    " romaji pinyin transliteration ",
     " infinitive infinitiv infinitif base present verb ",
     " past preterite präteritum ",
     " participle partizip ",
@@ -95,6 +95,12 @@ static int meaning_of(const char *heading)
 bool header_is_aside(const char *heading)
 {
     return meaning_of(heading) >= 0 && meaning_of(heading) < ASIDE_MEANINGS;
+}
+
+bool header_is_answer(const char *heading)
+{
+    return meaning_of(heading) >= ASIDE_MEANINGS &&
+           meaning_of(heading) < ASIDE_MEANINGS + ANSWER_MEANINGS;
 }
 
 static bool starts_non_latin(const char *cell)

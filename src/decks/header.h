@@ -6,6 +6,7 @@
 
 struct sample {
     int rows, columns;
+    bool anki;
     uint64_t other_columns; /* as in struct dialect */
     struct sample_row {
         int line;
@@ -22,5 +23,7 @@ struct sample {
 int header_find(const struct sample *sample, enum header_setting setting, int *first);
 /* Whether a heading names something beside the words to learn, such as "id" or "tags". */
 bool header_is_aside(const char *heading);
+/* Whether it names the other half of a set, such as "meaning" or "back". */
+bool header_is_answer(const char *heading);
 
 #endif

@@ -112,21 +112,68 @@ static const char *read_brackets(struct slice slice, struct buffer *out)
 }
 
 static void strip_plain(const struct dialect *dialect, struct slice slice, bool quoted,
+                        struct buffer *out);
+
+/* "\*", "`code`", "*emphasis*", "__strong__", "~~struck~~" or "[text](address)". A mark without its
+ * partner is only text, as in "2**3"; so is "_" inside a word, and "*" after a digit. */
+static const char *read_markdown(const struct dialect *dialect, struct slice slice, char before,
+                                 struct buffer *out)
+{
+    char mark[4] = "";
+    size_t length = strspn(slice.at, (char[]){*slice.at, '\0'});
+    if (*slice.at == '\\' && dialect->table && slice.at + 1 < slice.end &&
+        ispunct((unsigned char)slice.at[1])) {
+        buffer_add(out, slice.at + 1, 1);
+        return slice.at + 2;
+    }
+    if (*slice.at == '[') {
+        const char *address = find_past(slice, "](");
+        const char *end = address ? find_past((struct slice){address, slice.end}, ")") : NULL;
+        if (end)
+            strip_plain(&(struct dialect){.html = true}, (struct slice){slice.at + 1, address - 2},
+                        false, out);
+        return end;
+    }
+    if (length >= sizeof mark || slice.at + length >= slice.end || !strchr("`*_~", *slice.at) ||
+        before == *slice.at)
+        return NULL;
+    struct slice inner = {slice.at + length, slice.end};
+    const char *end = find_past(inner, memcpy(mark, slice.at, length));
+    if (!end)
+        return NULL;
+    inner.end = end - length;
+    for (const char *at = inner.at; *mark == '`' && at < inner.end; at++)
+        buffer_add(out, at, at[0] != '\\' || at[1] != '|');
+    if (*mark == '`')
+        return end;
+    if (*inner.at == ' ' || inner.end[-1] == ' ' || (*mark == '~' && length != 2) ||
+        (*mark == '_' ? isalnum : isdigit)((unsigned char)before))
+        return NULL;
+    strip_plain(dialect, inner, false, out);
+    return end;
+}
+
+static void strip_plain(const struct dialect *dialect, struct slice slice, bool quoted,
                         struct buffer *out)
 {
+    bool markdown = dialect->typed || (dialect->separator[0] == '|' && !dialect->anki);
+    static const bool starts_markup[256] = {
+        ['"'] = true, ['<'] = true, ['&'] = true, ['['] = true, ['*'] = true,
+        ['_'] = true, ['~'] = true, ['`'] = true, ['\\'] = true};
+    const char *start = slice.at;
     while (slice.at < slice.end) {
         const char *end = NULL;
-        if (dialect->html && *slice.at == '<')
+        if (*slice.at == '<' && (dialect->html || (markdown && starts_with(slice, "<!--"))))
             end = read_tag(slice, out);
         else if (dialect->html && *slice.at == '&')
             end = read_entity(slice, out);
         else if (dialect->anki && *slice.at == '[')
             end = read_brackets(slice, out);
-        else if ((dialect->typed || dialect->separator[0] == '|') && starts_with(slice, "**"))
-            end = slice.at + 2;
+        else if (markdown)
+            end = read_markdown(dialect, slice, (char)(slice.at > start ? slice.at[-1] : ' '), out);
         if (!end) {
-            for (end = slice.at + 1; end < slice.end && *slice.at != '"' && *end != '"' &&
-                                     *end != '<' && *end != '&' && *end != '[' && *end != '*';)
+            for (end = slice.at + 1;
+                 end < slice.end && *slice.at != '"' && !starts_markup[(unsigned char)*end];)
                 end++;
             buffer_add(out, slice.at, (size_t)(end - slice.at));
             end += quoted && *slice.at == '"'; /* "" stands for one quote */
@@ -165,11 +212,42 @@ bool markup_decode_address(char *text)
     return text != rest;
 }
 
+struct cloze {
+    const char *open, *end; /* of all of it */
+    long number;
+    struct slice answer;
+};
+
+/* The first "{{c1::answer::hint}}", with any that are nested in it. */
+static bool find_cloze(struct slice slice, struct cloze *cloze)
+{
+    const char *number = find_past(slice, "{{c");
+    const char *at = number && isdigit((unsigned char)*number)
+                         ? find_past((struct slice){number, slice.end}, "::")
+                         : NULL;
+    if (!at)
+        return false;
+    *cloze = (struct cloze){number - 3, NULL, strtol(number, NULL, 10), {at, NULL}};
+    for (int depth = 1; at + 1 < slice.end; at++) {
+        if (at[0] != at[1] || !strchr("{}:", *at))
+            continue;
+        if (depth == 1 && *at != '{' && !cloze->answer.end)
+            cloze->answer.end = at;
+        depth += (*at == '{') - (*at == '}');
+        cloze->end = ++at + 1;
+        if (depth == 0)
+            return true;
+    }
+    return false;
+}
+
 bool markup_has_cloze(const struct dialect *dialect, struct list_cell cell)
 {
-    const char *open =
-        dialect->anki ? find_past((struct slice){cell.text, cell.text + cell.length}, "{{c") : NULL;
-    return open && isdigit((unsigned char)*open);
+    struct slice slice = {cell.text, cell.text + cell.length};
+    struct cloze cloze;
+    /* One that fills its field would leave no question, so that field is an ordinary face. */
+    return dialect->anki && find_cloze(slice, &cloze) &&
+           (cloze.open > slice.at || cloze.end + strspn(cloze.end, " ") < slice.end);
 }
 
 /* "{{c1::Paris::hint}} is in {{c2::France}}" gives the question "… is in France" and the answer
@@ -178,28 +256,36 @@ static void strip_clozes(const struct dialect *dialect, struct slice slice, bool
                          enum cloze_side side, struct buffer *out)
 {
     static const char *const fillers[][2] = {
-        [CLOZE_QUESTION] = {"…", "…"}, [CLOZE_ANSWER] = {", ", ""}};
-    long asked = -1;
-    for (const char *open = NULL; (open = find_past(slice, "{{c"));) {
-        const char *answer = find_past((struct slice){open, slice.end}, "::");
-        const char *close = answer ? find_past((struct slice){answer, slice.end}, "}}") : NULL;
-        if (!close)
-            break;
-        const char *hint = find_past((struct slice){answer, close}, "::");
+        [CLOZE_QUESTION] = {"…", "…"}, [CLOZE_ANSWER] = {", ", ""}, [CLOZE_SHOWN] = {"", ""}};
+    struct cloze cloze;
+    for (long asked = -1; find_cloze(slice, &cloze); slice.at = cloze.end) {
         bool first = asked < 0;
-        asked = first ? labs(strtol(open, NULL, 10) % 1000) : asked;
-        bool is_asked = first || strtol(open, NULL, 10) == asked;
-        if (side == CLOZE_QUESTION)
-            strip_plain(dialect, (struct slice){slice.at, open - strlen("{{c")}, quoted, out);
+        asked = first ? cloze.number : asked;
+        bool is_asked = cloze.number == asked && side != CLOZE_SHOWN;
+        if (side != CLOZE_ANSWER)
+            strip_plain(dialect, (struct slice){slice.at, cloze.open}, quoted, out);
         if (is_asked)
             buffer_format(out, "%s", fillers[side][first]);
-        if (is_asked == (side == CLOZE_ANSWER) &&
-            !starts_with((struct slice){answer, close}, "image-occlusion:"))
-            strip_plain(dialect, (struct slice){answer, (hint ? hint : close) - 2}, quoted, out);
-        slice.at = close;
+        if (is_asked == (side == CLOZE_ANSWER) && !starts_with(cloze.answer, "image-occlusion:"))
+            strip_clozes(dialect, cloze.answer, quoted, CLOZE_SHOWN, out);
     }
-    if (side == CLOZE_QUESTION)
+    if (side != CLOZE_ANSWER)
         strip_plain(dialect, slice, quoted, out);
+}
+
+struct list_cell markup_drop_front(const struct dialect *dialect, struct list_cell cell)
+{
+    struct slice slice = {cell.text, cell.text + cell.length};
+    const char *id = dialect->anki ? find_past(slice, "<hr id=") : NULL;
+    const char *back = id && starts_with((struct slice){id + smaller((int)strspn(id, "\"'"),
+                                                                     (int)(slice.end - id)),
+                                                        slice.end},
+                                         "answer")
+                           ? find_past((struct slice){id, slice.end}, ">")
+                           : NULL;
+    if (back)
+        cell = (struct list_cell){back, (size_t)(slice.end - back), cell.quoted, false};
+    return cell;
 }
 
 void markup_strip(const struct dialect *dialect, struct list_cell cell, enum cloze_side side,
@@ -210,8 +296,9 @@ void markup_strip(const struct dialect *dialect, struct list_cell cell, enum clo
     /* Whatever markup it has, a cell this long is no face. */
     if (cell.length > 4 * (size_t)LONGEST_MARKUP)
         buffer_add(out, cell.text, cell.length);
-    else if (markup_has_cloze(dialect, cell))
-        strip_clozes(dialect, slice, cell.quoted, side, out);
+    else if (dialect->anki)
+        strip_clozes(dialect, slice, cell.quoted,
+                     markup_has_cloze(dialect, cell) ? side : CLOZE_SHOWN, out);
     else
         strip_plain(dialect, slice, cell.quoted, out);
 }

@@ -42,6 +42,9 @@ static size_t separator_at(const struct dialect *dialect, const char *text)
         if (text_next(&wanted) != (dialect->typed ? as_typed(character) : character))
             return 0;
     }
+    /* Obsidian has ":::" beside "::", and columns are lined up with any number of blanks. */
+    if (dialect->typed && dialect->separator[0] == dialect->separator[1])
+        end += strspn(end, dialect->separator);
     return dialect->tight && *end == ' ' ? 0 : (size_t)(end - text);
 }
 
@@ -87,10 +90,11 @@ static bool read_quoted(struct rows *rows, const struct dialect *dialect, const 
     const char *end = closing_quote(start + 1);
     const char *after = end ? skip_blanks(dialect, end + 1) : NULL;
     int lines = end ? count_line_ends(start, end) : 0;
-    /* Quizlet uses tabs and never quotes, so there a quote cannot reach into another cell. */
+    /* Quizlet uses tabs and never quotes, so there a quote cannot reach into another row's cells.
+     */
     bool maybe_quizlet = dialect->separator[0] == '\t' && !dialect->anki;
     if (!end || !(separator_at(dialect, after) || is_line_end(*after)) ||
-        (maybe_quizlet && memchr(start, '\t', (size_t)(end - start)))) {
+        (maybe_quizlet && lines > 0 && memchr(start, '\t', (size_t)(end - start)))) {
         row->open_quote |= (!end || lines > 0) && !maybe_quizlet;
         return false;
     }
@@ -108,12 +112,14 @@ static struct list_cell read_cell(struct rows *rows, const struct dialect *diale
     const char stops[] = {'\r', '\n', dialect->separator[0], *(dialect->typed ? "\u00A0" : ""),
                           '\0'};
     struct list_cell cell = {.text = start, .spaced = start > rows->next};
-    if (*start == '"' && !dialect->typed && read_quoted(rows, dialect, start, row, &cell))
+    if (*start == '"' && !dialect->typed && !dialect->table &&
+        read_quoted(rows, dialect, start, row, &cell))
         return cell;
 
     const char *end = start + strcspn(start, stops);
     while (!is_line_end(*end) &&
-           (!separator_at(dialect, end) || row->count + 1 == dialect->most_cells))
+           (!separator_at(dialect, end) || row->count + 1 == dialect->most_cells ||
+            (dialect->table && end > start && end[-1] == '\\')))
         end += 1 + strcspn(end + 1, stops);
     rows->next = end;
     cell.length = (size_t)(end - start);
@@ -134,23 +140,77 @@ static void read_cells(struct rows *rows, const struct dialect *dialect, struct 
     }
 }
 
+/* "| - | - |", "+----+----+" or "├────┼────┤", but not "| - | minus |". */
+static bool is_rule(const char *text)
+{
+    bool drawn = false;
+    size_t length = 0;
+    for (; !is_line_end(*text); length++) {
+        wchar_t character = text_next(&text);
+        drawn |= character == '-' || character == L'─' || character == L'═';
+        if (!wcschr(L"|-:=+ ", character) && (character < L'─' || character > L'╿'))
+            return false;
+    }
+    return drawn && length >= 3;
+}
+
+/* The length of "Q:" or "Question:", if `letter` is 'Q' and the text starts with one; or 0. */
+static size_t label_at(const char *text, char letter)
+{
+    const char *word = letter == 'Q' ? "Question:" : "Answer:";
+    return *text != letter                          ? 0
+           : text[1] == ':'                         ? 2
+           : strncmp(text, word, strlen(word)) == 0 ? strlen(word)
+                                                    : 0;
+}
+
+/* What follows a label, up to a blank line or the next label. Leaves `next` at its last line's end.
+ */
+static void read_labelled(struct rows *rows, struct row *row, const char *start)
+{
+    const char *end = start + strcspn(start, "\n");
+    for (; *end && !is_line_end(end[1]) && !label_at(end + 1, 'Q') && !label_at(end + 1, 'A');
+         rows->line++)
+        end += 1 + strcspn(end + 1, "\n");
+    row->cells[row->count++] = (struct list_cell){.text = start, .length = (size_t)(end - start)};
+    row->used = row->filled = row->count;
+    rows->next = end;
+}
+
+static void read_question(struct rows *rows, struct row *row, const char *start)
+{
+    read_labelled(rows, row, start + label_at(start, 'Q'));
+    const char *answer = rows->next + strspn(rows->next, " \r\n");
+    if (label_at(answer, 'A')) {
+        rows->line += count_line_ends(rows->next, answer);
+        read_labelled(rows, row, answer + label_at(answer, 'A'));
+    }
+}
+
 bool rows_next(struct rows *rows, const struct dialect *dialect, struct row *row)
 {
-    const char *start = skip_blanks(dialect, rows->next);
-    size_t rule = strspn(start, "|-:= ");
+    const char *start =
+        dialect->typed ? rows->next + strspn(rows->next, " \t") : skip_blanks(dialect, rows->next);
     if (!*rows->next)
         return false;
     row->line = rows->line;
     row->count = row->used = row->filled = 0;
     row->open_quote = false;
-    row->rule = rule >= 3 && is_line_end(start[rule]) && start[strspn(start, "|: ")] == '-' &&
-                start[strspn(start, "|: ") + 1] != ' ';
+    /* Obsidian keeps its dates in comments, which say as little as a rule does. */
+    row->rule = is_rule(start) || (!dialect->anki && strncmp(start, "<!--", 4) == 0);
     /* A "#" alone in its cell heads a column of numbers. */
     row->comment = *start == '#' && !(separator_at(dialect, start + 1) && rows->line == 1);
 
-    rows->next = dialect->typed ? skip_bullet(start)
-                                : start + (*start == '|' && dialect->separator[0] == '|');
-    read_cells(rows, row->comment ? &(struct dialect){.typed = true} : dialect, row);
+    if (dialect->typed)
+        rows->next = skip_bullet(start);
+    else
+        rows->next = start + (dialect->table || *start == '|' ? separator_at(dialect, start) : 0);
+    if (dialect->labels && label_at(start, 'Q'))
+        read_question(rows, row, start);
+    else
+        read_cells(rows,
+                   row->comment || dialect->labels ? &(struct dialect){.typed = true} : dialect,
+                   row);
     /* A comment that has been through a spreadsheet may come back in quotes. */
     if (row->filled == 1 && strncmp(row->cells[0].text, "# ", 2) == 0)
         row->comment = true;

@@ -10,6 +10,8 @@ struct dialect {
     bool typed; /* written by hand: no quoting, but perhaps Markdown's bullets and emphasis */
     bool anki;  /* so it may have sounds, clozes and furigana */
     bool html;
+    bool table;             /* a Markdown table, or a box that is drawn in the same way */
+    bool labels;            /* a row is a "Q:" line and an "A:" line */
     bool tight;             /* a separator with a blank after it is only punctuation */
     int most_cells;         /* if not 0, the last of these takes the rest of the line */
     uint64_t other_columns; /* a bit for each that Anki says holds tags or the like */
@@ -25,7 +27,7 @@ struct list_cell {
 struct row {
     int line;
     bool comment;    /* it starts with '#' */
-    bool rule;       /* the line under the header of a Markdown table */
+    bool rule;       /* only a line, such as the one under the header of a Markdown table */
     bool open_quote; /* a quote opens and is never closed */
     int count;       /* of its cells; only the first MAX_LIST_COLUMNS are kept */
     int used;        /* cells up to the last that is not empty */

@@ -4,15 +4,21 @@
 #include "concentration/decks/images.h"
 #include "decks/columns.h"
 #include "decks/markup.h"
+#include "decks/verdict.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+enum { SHORTEST_WRAPPED = 24 };
+
 struct reader {
     struct dialect dialect;
+    const struct deck_settings *settings;
     struct reading *reading;
-    int first_line;          /* the first after any titles */
-    struct list_cell header; /* its whole line, since some files repeat it */
+    struct sample *sample;
+    int chosen[MAX_SET_SIZE]; /* the columns of the table that is being read */
+    int first_line;           /* the first after any titles */
+    struct list_cell header;  /* its whole line, since some files repeat it */
     bool continues; /* a line with no separator goes on from the one before, as in Quizlet */
     bool ragged;    /* a row may have more cells than most */
 
@@ -30,7 +36,7 @@ const char *word_list_flaw(enum flaw flaw)
         [FLAW_MISSING] = N_("a face is missing"),
         [FLAW_NO_IMAGE] =
             N_("an image is not beside the file; Anki keeps them in collection.media"),
-        [FLAW_TOO_LONG] = N_("a face is longer than the limit of 100 characters"),
+        [FLAW_TOO_LONG] = N_("a face is longer than the limit of 300 characters"),
         [FLAW_EXTRA_CELLS] =
             N_("it has more cells than most rows; quote a face that has the separator in it"),
         [FLAW_TOO_WIDE] = N_("it has more columns than the limit of 32"),
@@ -65,9 +71,10 @@ static bool check_lines(const char *text, size_t length, const char *path, struc
                      MAX_DECK_LINES);
 }
 
-static struct list_cell cell_at(const struct row *row, int column)
+static struct list_cell cell_at(const struct reader *reader, const struct row *row, int column)
 {
-    return column < row->count ? row->cells[column] : (struct list_cell){.text = ""};
+    return column < row->count ? markup_drop_front(&reader->dialect, row->cells[column])
+                               : (struct list_cell){.text = ""};
 }
 
 /* Leaves the text in `reader->cell`. */
@@ -113,25 +120,44 @@ static int find_cloze(const struct reader *reader, const struct row *row)
     return -1;
 }
 
-/* Returns whether blanks follow the file's separators. */
+/* Whether `row`, which `rows` has just passed, heads a Markdown table. A box has rules with
+ * corners. */
+static bool starts_table(const struct reader *reader, const struct row *row, struct rows rows)
+{
+    struct row next;
+    return reader->dialect.table && row->count > 1 && !row->rule &&
+           rows_next(&rows, &reader->dialect, &next) && next.rule && next.count > 1 &&
+           !memchr(next.cells[0].text, '+', next.cells[0].length);
+}
+
+/* In a file of tables, all but their rows is prose. */
+static bool is_data(const struct reader *reader, const struct row *row)
+{
+    return !row->comment && !row->rule && row->filled > 0 &&
+           (row->count > 1 || !(reader->dialect.table || reader->dialect.labels) ||
+            reader->reading->column_count == 1);
+}
+
+/* Stops at the next table. Returns whether blanks follow the file's separators. */
 static bool take_sample(struct reader *reader, struct rows rows, struct sample *sample)
 {
     struct row row;
     int spaced = 0;
     while (sample->rows < SAMPLE_ROWS && rows_next(&rows, &reader->dialect, &row)) {
         struct sample_row *kept = &sample->row[sample->rows];
-        if (row.rule && sample->rows > 0 && reader->dialect.separator[0] == '|')
-            kept[-1].ruled = true;
-        if (row.comment || row.rule || row.filled == 0)
+        bool ruled = starts_table(reader, &row, rows);
+        if (ruled && sample->rows > 0)
+            break;
+        if (!is_data(reader, &row))
             continue;
+        *kept = (struct sample_row){.ruled = ruled};
         kept->line = row.line;
         kept->cloze = find_cloze(reader, &row) >= 0;
-        kept->regular = kept->cloze ||
-                        (row.used <= sample->columns && row.filled >= smaller(sample->columns, 2) &&
-                         2 * row.count > sample->columns);
+        kept->regular = kept->cloze || (row.filled >= smaller(sample->columns, 2) &&
+                                        2 * row.count > sample->columns);
         for (int column = 0; column < smaller(sample->columns, row.count); column++) {
-            strip_cell(reader, row.cells[column], CLOZE_QUESTION);
-            const char *image = take_image(reader, row.cells[column]);
+            strip_cell(reader, cell_at(reader, &row, column), CLOZE_QUESTION);
+            const char *image = take_image(reader, cell_at(reader, &row, column));
             kept->too_long[column] =
                 text_clean(kept->cells[column], PREVIEW_SIZE, reader->cell.bytes) > MAX_FACE_LENGTH;
             kept->image[column] = image && *image;
@@ -144,11 +170,19 @@ static bool take_sample(struct reader *reader, struct rows rows, struct sample *
     return 4 * spaced >= sample->rows;
 }
 
+/* In a typed list, only a long line wraps, or one whose next is indented; a heading does neither.
+ */
+static bool wraps(const struct reader *reader, struct rows at, const struct row *next)
+{
+    return !reader->dialect.typed || *at.next == ' ' || *at.next == '\t' ||
+           (next->cells[0].text == at.next && reader->cell.length >= SHORTEST_WRAPPED);
+}
+
 static void add_continuations(struct reader *reader, struct rows *rows)
 {
     struct row next;
     for (struct rows ahead = *rows; rows_next(&ahead, &reader->dialect, &next) && next.count == 1 &&
-                                    next.filled == 1 && !next.comment;
+                                    is_data(reader, &next) && wraps(reader, *rows, &next);
          *rows = ahead) {
         buffer_add(&reader->cell, " ", 1);
         markup_strip(&reader->dialect, next.cells[0], CLOZE_QUESTION, &reader->cell);
@@ -188,10 +222,10 @@ static enum flaw add_set(struct reader *reader, const struct row *row, struct ro
     enum flaw flaw = flaw_of_shape(reader, row);
 
     for (int side = 0; side < reading->width && !flaw; side++) {
-        struct list_cell cell = cell_at(row, cloze >= 0 ? cloze : reading->chosen[side]);
+        struct list_cell cell = cell_at(reader, row, cloze >= 0 ? cloze : reader->chosen[side]);
         strip_cell(reader, cell, cloze >= 0 && side ? CLOZE_ANSWER : CLOZE_QUESTION);
         const char *image = cloze >= 0 && side ? "" : take_image(reader, cell);
-        if (reader->continues && reading->chosen[side] == 1 && row->count == 2)
+        if (reader->continues && reader->chosen[side] == 1 && row->count == 2)
             add_continuations(reader, rows);
         flaw = add_face(reader, image);
     }
@@ -212,13 +246,20 @@ static bool comment_looks_like_set(const struct reader *reader, const struct row
     return row.count == reader->reading->column_count && row.filled >= 2;
 }
 
-static bool is_repeated_header(const struct reader *reader, const struct row *row, struct rows rows)
+/* Chooses the columns of a later table by its own header, unless the user has chosen. */
+static void take_up_table(struct reader *reader, struct rows rows, int columns)
 {
-    struct row next;
+    struct reading own = {.has_header = true};
+    reader->sample->rows = 0;
+    reader->sample->columns = smaller(columns, MAX_LIST_COLUMNS);
+    take_sample(reader, rows, reader->sample);
+    if (reader->sample->rows > 0 &&
+        columns_choose(reader->sample, 0, reader->settings, &own, &(struct fault){0}))
+        memcpy(reader->chosen, own.chosen, sizeof own.chosen);
+}
 
-    if (reader->dialect.separator[0] == '|' && reader->reading->has_header &&
-        rows_next(&rows, &reader->dialect, &next) && next.rule)
-        return true;
+static bool is_repeated_header(const struct reader *reader, const struct row *row)
+{
     return reader->header.length > 0 &&
            strncmp(row->cells[0].text, reader->header.text, reader->header.length) == 0 &&
            strchr("\r\n", row->cells[0].text[reader->header.length]);
@@ -250,9 +291,10 @@ static bool read_sets(struct reader *reader, struct rows rows, bool tight, const
                                                 .length = strcspn(row.cells[0].text, "\r\n")};
         if (row.comment)
             flaw = comment_looks_like_set(reader, &row) ? FLAW_COMMENT : FLAW_NONE;
-        else if (row.filled > 0 && !row.rule &&
-                 row.line >= reader->first_line + reading->has_header &&
-                 !is_repeated_header(reader, &row, rows))
+        else if (row.line > reader->first_line && starts_table(reader, &row, rows))
+            take_up_table(reader, start, row.used);
+        else if (is_data(reader, &row) && row.line >= reader->first_line + reading->has_header &&
+                 !is_repeated_header(reader, &row))
             reading->sets += !(flaw = add_set(reader, &row, &rows));
         if (flaw)
             note_skip(reader, row.line, flaw);
@@ -288,12 +330,13 @@ static bool read_list(struct reader *reader, struct rows rows, const char *path,
                       const struct deck_settings *settings, struct fault *fault)
 {
     struct reading *reading = reader->reading;
-    struct sample *sample = alloc_array(1, sizeof *sample);
+    struct sample *sample = reader->sample;
     const char *suffix = strrchr(path, '.');
     int first = 0;
 
     reading->column_count = sample->columns =
         dialect_find(&reader->dialect, &rows, settings->separator, reading->rival);
+    sample->anki = reader->dialect.anki;
     sample->other_columns = reader->dialect.other_columns;
     bool spaced = take_sample(reader, rows, sample);
     reading->has_header =
@@ -312,11 +355,14 @@ static bool read_list(struct reader *reader, struct rows rows, const char *path,
         memcpy(reading->preview[reading->preview_rows],
                sample->row[first + reading->preview_rows].cells, sizeof reading->preview[0]);
     reader->first_line = sample->row[first].line;
-    reader->ragged = *settings->columns || strchr("\t|", reader->dialect.separator[0]);
-    reader->continues = *reading->separator == '\t' && sample->columns == 2 &&
-                        !reader->dialect.anki && !reading->has_header &&
-                        !(suffix && (strcmp(suffix, ".tsv") == 0 || strcmp(suffix, ".csv") == 0));
-    free(sample);
+    reader->ragged =
+        *settings->columns || reader->dialect.table || strchr("\t|", reader->dialect.separator[0]);
+    bool exported = suffix && (strcmp(suffix, ".tsv") == 0 || strcmp(suffix, ".csv") == 0);
+    reader->continues =
+        sample->columns == 2 &&
+        (reader->dialect.typed || (*reading->separator == '\t' && !reader->dialect.anki &&
+                                   !reading->has_header && !exported));
+    memcpy(reader->chosen, reading->chosen, sizeof reader->chosen);
     return chosen &&
            read_sets(reader, rows, !spaced && strchr(",;", reader->dialect.separator[0]), path,
                      fault) &&
@@ -326,12 +372,21 @@ static bool read_list(struct reader *reader, struct rows rows, const char *path,
 bool word_list_read(struct deck *deck, struct reading *reading, const char *text, size_t length,
                     const char *path, const struct deck_settings *settings, struct fault *fault)
 {
-    struct reader reader = {.reading = reading, .folder = images_folder(path)};
+    struct reader reader = {.settings = settings,
+                            .reading = reading,
+                            .folder = images_folder(path),
+                            .sample = alloc_array(1, sizeof *reader.sample)};
+    const char *start = text + text_byte_order_mark(text);
+    char *split = strcmp(settings->separator, ";") == 0 ? NULL : dialect_split_rows(start);
+    /* Whoever names the separator or the columns has said that it is a table. */
+    bool vouched = *settings->separator || *settings->columns;
     *reading = (struct reading){0};
-    bool read = check_encoding(text, length, path, fault) &&
-                check_lines(text, length, path, fault) &&
-                read_list(&reader, (struct rows){text + text_byte_order_mark(text), 1}, path,
-                          settings, fault);
+    bool read = check_lines(text, length, path, fault) &&
+                (vouched || verdict_on_format(text, length, path, fault)) &&
+                check_encoding(text, length, path, fault) &&
+                read_list(&reader, (struct rows){split ? split : start, 1}, path, settings, fault);
+    free(split);
+    free(reader.sample);
     buffer_free(&reader.cell);
     buffer_free(&reader.image);
     if (!read) {
@@ -342,7 +397,10 @@ bool word_list_read(struct deck *deck, struct reading *reading, const char *text
     deck->sets = reading->sets;
     deck->width = reading->width;
     deck_adopt(deck, reader.faces.bytes);
-    return true;
+    if (*settings->columns || verdict_on_cards(deck, path, fault))
+        return true;
+    deck_free(deck);
+    return false;
 }
 
 void word_list_free(struct reading *reading)

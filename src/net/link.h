@@ -9,7 +9,7 @@
 #include <poll.h>
 
 #define PROTOCOL_NAME "concentration-table"
-enum { PROTOCOL_VERSION = 2, MAX_LINE_BYTES = 512 };
+enum { PROTOCOL_VERSION = 2, MAX_LINE_BYTES = 1280 };
 /* An end that takes longer than this to answer is stopped or stalled. */
 enum { ANSWER_WAIT = 1000 };
 

@@ -51,8 +51,8 @@ struct phrase words_reading(const struct reading *reading, int sentence)
         return phrase_format(_("The first row is a header, and is not dealt."));
     if (sentence == 4 && reading->joined > 0)
         return phrase_format(
-            plural("%d line with no tab goes on from the one before: line %d.",
-                   "%d lines with no tab go on from the one before; the first is line %d.",
+            plural("%d line with no separator goes on from the one before: line %d.",
+                   "%d lines with no separator go on from the one before; the first is line %d.",
                    reading->joined),
             reading->joined, reading->first_joined);
     if (sentence == 5 && skipped > 0)

@@ -159,6 +159,7 @@ TEST(the_form_works_by_mouse_and_keeps_to_what_the_deck_can_do)
     term_expect(term, "◂ 26");
     term_expect_gone(term, "Match by");
     term_expect_gone(term, "Set size");
+    term_let_pass(term, 50); /* for the rest of the frame, in which the button moves up */
     term_click_text(term, "[Deal]");
     term_expect(term, "0 of 26 pairs");
 }

@@ -7,6 +7,8 @@ static const char *write_rivers(void)
                                     "Volga,,Russia\n4,Po,Adriatic,Italy\n");
 }
 
+#include <unistd.h>
+
 TEST(the_list_has_the_sets_on_standard_output_and_the_rest_on_standard_error)
 {
     struct output output = run(format("--list -d %s", write_rivers()), "");
@@ -82,6 +84,22 @@ TEST(the_form_opens_a_file_and_completes_its_path)
     term_expect(term, "0 of 3 triples");
 }
 
+TEST(the_longest_face_is_shown_whole_at_both_ends_of_a_table)
+{
+    char face[FACE_SIZE] = "START";
+    for (int i = 0; i < 73; i++)
+        text_append(face, sizeof face, " ééé");
+    const char *deck = home_write("long.tsv", format("%sEND\t%sEN2\n", face, face));
+    struct term *host = term_launch(&(struct launch){
+        .arguments = format("-l --host long%d -d %s --header no", getpid(), deck)});
+    term_expect(host, "Waiting");
+    struct term *guest = term_play_launch(&(struct launch){
+        .arguments = format("--join long%d --name Bob", getpid()), .columns = 40, .rows = 18});
+    term_send(host, "1a\n");
+    term_expect(guest, "START");
+    term_expect(guest, "éEN");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -91,6 +109,7 @@ int main(void)
         E2E(the_mouse_corrects_the_columns_and_the_header_on_a_phone),
         E2E(line_mode_says_the_same_once),
         E2E(the_form_opens_a_file_and_completes_its_path),
+        E2E(the_longest_face_is_shown_whole_at_both_ends_of_a_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,7 +25,7 @@ static struct deck parse(const char *text)
 static const char *sets_with(const char *text, struct deck_settings settings)
 {
     struct deck deck = parse_with(text, settings);
-    char sets[1024] = "";
+    char sets[2048] = "";
 
     for (int i = 0; i < deck.sets * deck.width; i++)
         text_append(sets, sizeof sets, "%s%c", deck.faces[i], (i + 1) % deck.width ? '|' : '/');
@@ -105,7 +105,7 @@ TEST(the_first_useful_columns_are_taken_unless_others_are_chosen)
 {
     const char *wide = "No,Level,Kanji,Reading,Meaning,Strokes\n1,easy,山,やま,hill,3\n2,easy,川,"
                        "かわ,river,3\n3,easy,空,そら,sky,8\n";
-    assert_string_equal(sets_of(wide), "山|やま/川|かわ/空|そら/");
+    assert_string_equal(sets_of(wide), "山|hill/川|river/空|sky/");
     assert_contains(sets_with(wide, (struct deck_settings){.set_size = 3}), "山|やま|hill/");
     assert_contains(sets_with(wide, (struct deck_settings){.columns = "meaning,3"}), "hill|山/");
     assert_contains(sets_with(wide, (struct deck_settings){.columns = "5"}), "hill/river/");
@@ -145,7 +145,7 @@ TEST(a_row_that_cannot_be_used_is_skipped_with_its_line_and_reason)
                                         {12, FLAW_OPEN_QUOTE}};
     assert_string_equal(
         sets_of(
-            format("a,b\n\"c\nd\",e\nf\ng,h,i\nj,%0101d\n#k,l\n# m\nn,o\np,q\nr,s\n\"t,u\n", 0)),
+            format("a,b\n\"c\nd\",e\nf\ng,h,i\nj,%0301d\n#k,l\n# m\nn,o\np,q\nr,s\n\"t,u\n", 0)),
         "a|b/c d|e/n|o/p|q/r|s/");
     assert_int_equal(reading.skip_count, LENGTH(skips));
     assert_memory_equal(reading.skips, skips, sizeof skips);
@@ -177,7 +177,7 @@ TEST(the_limits_are_exact)
     assert_int_equal(strlen(sets_of(text.bytes)), text.length + 1);
     buffer_format(&text, "x");
     assert_contains(fault_of(text.bytes, text.length),
-                    "f:1: a face is longer than the limit of 100");
+                    "f:1: a face is longer than the limit of 300");
 
     text.length = 0;
     for (int i = 0; i < MAX_DECK_SETS; i++)
@@ -341,6 +341,58 @@ TEST(too_many_columns_or_lines_are_refused_with_the_limit)
     buffer_free(&text);
 }
 
+TEST(typed_lists_and_exports_of_many_shapes_give_their_sets)
+{
+    static const char *const forms[] = {
+        "#flashcards\n\nowl:::el búho\n<!--SR:!2031-01-15,3,250-->\n\nfox :: el zorro <!--x-->\n",
+        "Some notes.\n\nQ: owl\nA: el\nbúho\n\nQuestion: fox\n\nAnswer: el zorro\n",
+        "owl        el búho\n  fox      el zorro\n",
+        "+-----+----------+\n| owl | el búho  |\n+-----+----------+\n| fox | el zorro "
+        "|\n+-----+----------+\n",
+        "┌─────┬──────────┐\n│ owl │ el búho  │\n├─────┼──────────┤\n│ fox │ el zorro "
+        "│\n└─────┴──────────┘\n",
+        "owl,el búho;fox,el zorro;",
+        "owl\tel búho;fox\tel zorro\n",
+        "owl\t\"el\tbúho\"\nfox\tel zorro\n",
+        "owl - el\n  búho\nLesson two\nfox - el zorro\n",
+        "A, b.\n\nC, d.\n\n| x | y |\n| - | - |\n| *owl* | [el](a.md) __búho__ |\n\n"
+        "| # | Front | Back |\n|:-|-:|-|\n| 1 | `fox` | el<br>zorro |\n",
+        "#html:true\nowl\towl<hr id=answer>el búho\nfox\t\"fox\n<hr id=\"\"answer\"\">el zorro\"\n",
+        "#separator:tab\n{{c1::owl::a bird}}\tel búho\n{{c1::fox}}\tel zorro\n",
+        "word,plural,meaning\nowl,owls,el búho\nfox,foxes,el zorro\n",
+    };
+    for (int i = 0; i < LENGTH(forms); i++)
+        assert_string_equal(sets_of(forms[i]), "owl|el búho/fox|el zorro/");
+    assert_string_equal(
+        sets_of("| a | b |\n|-|-|\n| x \\| y | 2**3 |\n| `a\\|*b*` | 2*3*4 &amp; a_b_c |\n"),
+        "x | y|2**3/a|*b*|2*3*4 & a_b_c/");
+    assert_string_equal(sets_of("#separator:tab\n{{c1::Owls {{c2::hunt}}}} at night\t\n"),
+                        "… at night|Owls hunt/");
+    assert_string_equal(sets_of("#separator:tab\nwar\t1914\tsee p. 3\npeace\t1648\tlook it up\n"),
+                        "war|1914/peace|1648/");
+    assert_string_equal(sets_of("owl,Eule, Kauz\nfox,Fuchs\nbee,Biene\n"),
+                        "owl|Eule, Kauz/fox|Fuchs/bee|Biene/");
+    assert_string_equal(
+        sets_of("bay: a wide inlet where the coast\ncurves inwards\nreef: coral\nfen: a marsh\n"),
+        "bay|a wide inlet where the coast curves inwards/reef|coral/fen|a marsh/");
+}
+
+TEST(what_is_no_table_is_refused_by_name_and_junk_by_what_was_seen)
+{
+    assert_contains(FAULT("[\n {\"a\": \"b\"}\n]"), "is JSON");
+    assert_contains(FAULT("{\"a\": \"b\", \"c\": \"d\"}\n"), "is JSON");
+    assert_contains(FAULT("- q: a\n  r: b\n- q: c\n  r: d\n"), "is YAML");
+    assert_contains(FAULT("<?xml version=\"1.0\"?>\n<a/>"), "is XML");
+    assert_contains(FAULT("- owl\n  - Eule\n- fox\n  - Fuchs\n"), "is an outline");
+    assert_contains(FAULT("PK\3\4\0\0collection.anki21\0"), "Export, Notes in Plain Text");
+    assert_contains(FAULT("PK\3\4\0\0xl/workbook.xml\0"), "save it as CSV UTF-8");
+    assert_contains(FAULT("a,todo\nb,todo\nc,todo\nd,todo\ne,todo\n"),
+                    "nearly all alike, or keys and markup, such as: todo");
+    assert_contains(FAULT("a,<i>1</i>\nb,<i>2</i>\nc,<i>3</i>\nd,<i>4</i>\n"), "</i>");
+    assert_string_equal(sets_of("<br>,break\n<p>,paragraph\n[a],link\n{b},brace\n"),
+                        "<br>|break/<p>|paragraph/[a]|link/{b}|brace/");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -360,6 +412,8 @@ int main(void)
         cmocka_unit_test(pictures_differ_without_colour_and_by_name_on_the_smallest_cards),
         cmocka_unit_test(every_picture_has_each_size_on_the_bare_card_and_an_emoji_of_two_columns),
         cmocka_unit_test(too_many_columns_or_lines_are_refused_with_the_limit),
+        cmocka_unit_test(typed_lists_and_exports_of_many_shapes_give_their_sets),
+        cmocka_unit_test(what_is_no_table_is_refused_by_name_and_junk_by_what_was_seen),
     };
 
     use_utf8();

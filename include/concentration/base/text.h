@@ -58,7 +58,7 @@ void text_copy(char *out, size_t size, const char *text);
 void text_append(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 /* A sentence or less, passed by value. */
 struct phrase {
-    char text[768];
+    char text[1536];
 };
 
 /* "2027-01-02", for so many days since 1970. */

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <wctype.h>
 
-enum { LINE_SIZE = 4096 };
+enum { LINE_SIZE = 8192 };
 
 void tell(const char *format, ...)
 {

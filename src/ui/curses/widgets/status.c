@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { TEXT_ROOM = 6144, SHORTEST_FACE = 5, LONGEST_NAME = 12 };
+enum { TEXT_ROOM = 12288, SHORTEST_FACE = 5, LONGEST_NAME = 12 };
 
 /* Faces other than the latest are cut to `width`. */
 static void write_cards(char *out, const struct view *view, struct turn turn, int width)
