@@ -14,7 +14,8 @@ MSGFMT ?= msgfmt
 # Other builds, such as the sanitizers', go in folders of their own: make BUILD=build/x PROGRAM=...
 BUILD ?= build
 PROGRAM ?= concentration
-VERSION = $(shell sed -n 's/^.define VERSION "\(.*\)"/\1/p' src/app/main.c)
+SERVER = $(PROGRAM)-server
+VERSION = $(shell sed -n 's/^.define VERSION "\(.*\)"/\1/p' include/concentration/base/common.h)
 
 # Homebrew, MacPorts and the BSDs' packages install where the compiler does not look, and may come
 # without pkg-config. To use another such folder: make PORTS=/some/prefix
@@ -31,6 +32,10 @@ CURSES_CFLAGS = $(filter -I%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null
 CURSES_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || $(call links,-lncursesw) || echo -lncurses)
 UTF8_CFLAGS = $(filter -I%,$(shell $(PKG_CONFIG) --cflags libutf8proc 2>/dev/null))
 UTF8_LIBS = $(shell $(PKG_CONFIG) --libs libutf8proc 2>/dev/null || echo -lutf8proc)
+# Its legacy header declares names that the game has too.
+SSH_CFLAGS = -DLIBSSH_LEGACY_0_4 $(filter -I%,$(shell $(PKG_CONFIG) --cflags libssh 2>/dev/null))
+SSH_LIBS = $(shell $(PKG_CONFIG) --libs libssh 2>/dev/null || echo -lssh)
+HAS_SSH := $(shell echo | $(CC) $(CPPFLAGS) $(SSH_CFLAGS) -include libssh/server.h -E - >/dev/null 2>&1 && echo yes)
 INTL_LIBS = $(shell $(call links,-lintl))
 HAS_GETTEXT = $(shell command -v $(MSGFMT) >/dev/null && \
 	echo | $(CC) $(CPPFLAGS) -include libintl.h -E - >/dev/null 2>&1 && echo yes)
@@ -44,7 +49,11 @@ WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-pro
 COMPILE = $(CC) $(OWN_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 
 SOURCES = $(sort $(shell find src -name '*.c'))
-OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o)
+objects = $(patsubst %.c,$(BUILD)/%.o,$1)
+OBJECTS = $(call objects,$(filter-out src/server/%,$(SOURCES)))
+HUB_OBJECTS = $(call objects,$(wildcard src/server/*.c))
+SSH_OBJECTS = $(call objects,$(wildcard src/server/ssh/*.c))
+SERVER_OBJECTS = $(filter-out %/app/main.o,$(OBJECTS)) $(HUB_OBJECTS) $(SSH_OBJECTS)
 ART = $(sort $(wildcard src/decks/art/*.txt src/decks/art/*/*.txt))
 DECKS = $(patsubst src/%.txt,$(BUILD)/%.inc,$(wildcard src/decks/*.txt)) $(BUILD)/decks/art.inc
 LANGUAGES = $(basename $(notdir $(wildcard po/*.po)))
@@ -56,13 +65,17 @@ CATALOGUES = $(foreach language,$(LANGUAGES),$(call catalogue,$(BUILT_LOCALES),$
 # With deps among the goals, nothing is built until it has run, even under -j.
 AFTER_DEPS = $(filter deps,$(MAKECMDGOALS))
 
-.PHONY: all play deps install uninstall messages dist clean FORCE
+.PHONY: all play serve deps install uninstall messages dist clean FORCE
 .DELETE_ON_ERROR:
 
-all: $(PROGRAM)
+all: $(PROGRAM) $(if $(HAS_SSH),$(SERVER))
 
 $(PROGRAM): $(OBJECTS) | $(CATALOGUES)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(UTF8_LIBS) $(INTL_LIBS) -lm $(LDLIBS)
+
+LINK_SERVER = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(SSH_LIBS) $(CURSES_LIBS) $(UTF8_LIBS) $(INTL_LIBS) -lm $(LDLIBS)
+$(SERVER): $(SERVER_OBJECTS) | $(CATALOGUES)
+	$(LINK_SERVER)
 
 # One line that says what is missing, in place of a screenful from the compiler.
 need = echo '\#include <$1>' | $(CC) $(CPPFLAGS) $2 -E - >/dev/null 2>&1 || \
@@ -71,6 +84,12 @@ $(BUILD)/libraries: | $(AFTER_DEPS)
 	@$(call need,utf8proc.h,$(UTF8_CFLAGS),libutf8proc)
 	@$(call need,curses.h,$(CURSES_CFLAGS),ncursesw)
 	@mkdir -p $(@D) && touch $@
+
+$(BUILD)/libssh: | $(BUILD)/libraries
+	@$(call need,libssh/server.h,$(SSH_CFLAGS),libssh)
+	@touch $@
+$(SSH_OBJECTS): OWN_FLAGS += $(SSH_CFLAGS)
+$(SSH_OBJECTS): | $(BUILD)/libssh
 
 $(BUILD)/src/%.o: src/%.c | $(BUILD)/libraries
 	@mkdir -p $(@D)
@@ -104,10 +123,15 @@ messages: $(BUILD)/messages.pot
 play: $(PROGRAM)
 	@./$(PROGRAM) $(ARGS)
 
+serve: $(SERVER)
+	@exec ./$(SERVER) $(ARGS)
+
 deps:
 	@CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' sh contrib/deps.sh $(MAKECMDGOALS)
 
-install: $(PROGRAM)
+install: all
+	$(if $(HAS_SSH),$(call put,755,$(SERVER),$(BINDIR)/concentration-server))
+	$(if $(HAS_SSH),$(call put,644,man/concentration-server.6,$(MANDIR)/man6/concentration-server.6))
 	$(call put,755,$(PROGRAM),$(BINDIR)/concentration)
 	$(call put,644,man/concentration.6,$(MANDIR)/man6/concentration.6)
 	$(call put,644,contrib/concentration.bash,$(DATADIR)/bash-completion/completions/concentration)
@@ -120,6 +144,7 @@ put = mkdir -p "$$(dirname "$(DESTDIR)$3")" && install -m $1 $2 "$(DESTDIR)$3"
 
 uninstall:
 	rm -f "$(DESTDIR)$(BINDIR)/concentration" "$(DESTDIR)$(MANDIR)/man6/concentration.6" \
+		"$(DESTDIR)$(BINDIR)/concentration-server" "$(DESTDIR)$(MANDIR)/man6/concentration-server.6" \
 		"$(DESTDIR)$(DATADIR)/bash-completion/completions/concentration" \
 		"$(DESTDIR)$(DATADIR)/zsh/site-functions/_concentration" \
 		"$(DESTDIR)$(DATADIR)/fish/vendor_completions.d/concentration.fish" \
@@ -134,7 +159,7 @@ dist:
 	rm -rf $(BUILD)/$(DIST)
 
 clean:
-	rm -rf $(BUILD) $(PROGRAM) $(DIST).tar.gz
+	rm -rf $(BUILD) $(PROGRAM) $(SERVER) $(DIST).tar.gz
 
 -include tests/tests.mk
--include $(OBJECTS:.o=.d) $(wildcard $(BUILD)/tests/*/*.d)
+-include $(SOURCES:%.c=$(BUILD)/%.d) $(wildcard $(BUILD)/tests/*/*.d)

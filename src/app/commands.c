@@ -104,10 +104,18 @@ static bool carry_out(struct session *session, struct command command, struct fa
 /* All that a guest can do, whatever its front end asks for. */
 static bool ask_host(struct session *session, struct command command, struct fault *fault)
 {
-    if (command.kind == COMMAND_REMATCH && session->scene.view->game.over)
+    bool even = command.kind == COMMAND_EVEN_REMATCH && scene_offers_even(&session->scene);
+    if (session->scene.seat == NO_SEAT)
+        return fault_set(fault, _("You are only watching."));
+    if (even)
+        guest_ask_for_even(session->peers.guest);
+    if (command.kind == COMMAND_REPLACE)
+        guest_ask_to_replace(session->peers.guest);
+    else if (even || (command.kind == COMMAND_REMATCH && session->scene.view->game.over))
         session_get_ready(session);
     else if (command.kind != COMMAND_PICK)
-        return fault_set(fault, _("Only the host can do that."));
+        return fault_set(fault, session->scene.served ? _("That cannot be done at a shared table.")
+                                                      : _("Only the host can do that."));
     else if (*session->scene.trouble || guest_contact(session->peers.guest) != CONTACT_LIVE)
         return fault_set(fault, _("The host is not there, so no card was turned."));
     else

@@ -51,7 +51,7 @@ bool lookups_answer(struct lookups *lookups, struct deck_source *decks, const ch
                            deck_source_reopen(decks, command.name, command.count, fault), reply);
     case COMMAND_COMPLETE:
         text_copy(reply->completion, DECK_NAME_SIZE, command.name);
-        deck_source_complete(reply->completion, fault);
+        deck_source_complete(decks, reply->completion, fault);
         return !*fault->text;
     case COMMAND_TRY_READING:
         if (library_open(&lookups->trial, deck, command.settings, fault))

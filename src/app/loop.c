@@ -14,6 +14,7 @@ enum {
     WATCH_SIGNALS,
     WATCH_INPUT,
     WATCH_OUTPUT,
+    WATCH_VENUE,
     WATCH_RENDERER,
     WATCH_PEERS = WATCH_RENDERER + RENDERER_JOBS,
     WATCHES = WATCH_PEERS + PEERS_WATCHES
@@ -42,6 +43,8 @@ static void obey(struct loop *loop, struct command command)
     if (loop->unconfirmed != COMMAND_NONE)
         session_say(session, TONE_ANSWER,
                     _("This game could not be saved. Do that again to give it up."));
+    else if (session->venue && session->venue->obey(session, command))
+        return;
     else if (command.kind == COMMAND_QUIT)
         loop->done = true;
     else
@@ -187,12 +190,17 @@ void loop_run(struct session *session, struct pace pace, int signal_fd, struct e
 
     *ending = (struct ending){0};
     loop.watches[WATCH_SIGNALS] = (struct pollfd){.fd = signal_fd, .events = POLLIN};
+    loop.watches[WATCH_VENUE] =
+        (struct pollfd){.fd = session->venue ? session->venue->fd : -1, .events = POLLIN};
     while (!loop.done) {
         if (loop.watches[WATCH_INPUT].revents)
             read_input(&loop);
         /* Always, since a resize must be known before the click that follows it. */
         heed_signals(&loop);
         ending->failed = !peers_listen(session, &ending->fault);
+        if (session->venue)
+            ending->failed =
+                !session->venue->attend(session, ending->failed ? &ending->fault : NULL);
         loop.done |= ending->failed;
         take_input(&loop);
         if (loop.done)

@@ -7,8 +7,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#define VERSION "3.0.0"
-
 static enum status run(const struct options *options, struct deck_source *decks,
                        struct fault *fault)
 {

@@ -19,7 +19,7 @@ static void announce_presence(struct session *session)
         session->peers.told[seat] = view->presence[seat];
         if (before != view->presence[seat] && seat != session->scene.seat)
             session_say(
-                session, TONE_NEWS,
+                session, session->scene.served && before == PRESENCE_VACANT ? TONE_CALL : TONE_NEWS,
                 words_presence(words_name(&view->setup, seat).text, before, view->presence[seat])
                     .text);
     }
@@ -29,6 +29,8 @@ static void announce_presence(struct session *session)
 static const char *trouble_with_host(const struct session *session)
 {
     const struct view *view = session->scene.view;
+    if (session->scene.served)
+        return "";
     switch (guest_contact(session->peers.guest)) {
     case CONTACT_LIVE:
         return view->presence[HOST_SEAT] == PRESENCE_AWAY ? _("The host is away; the game waits.")

@@ -81,6 +81,7 @@ void session_begin(struct session *session)
         scene->view = guest_state(peers->guest)->view;
         scene->seat = guest_state(peers->guest)->seat;
     }
+    scene->lobby = session->play && session->play->is_backdrop ? session->venue->lobby : NULL;
     coach_free(&scene->coach);
     session->reviewed = false;
     set_scene(session);
@@ -181,6 +182,21 @@ bool session_take_up(struct session *session, struct play *play, struct fault *f
         swap_in(session, play);
     }
     return true;
+}
+
+void session_leave(struct session *session)
+{
+    struct scene *scene = &session->scene;
+    put_away(session, NULL);
+    guest_close(session->peers.guest);
+    session->play = NULL;
+    session->peers = (struct peers){0};
+    scene->role = ROLE_LOCAL;
+    scene->seat = NO_SEAT;
+    scene->trouble = scene->remark = "";
+    scene->lesson = NULL;
+    scene->standing = NULL;
+    scene->leader = ways[ORDINARY_WAY];
 }
 
 void session_get_ready(struct session *session)

@@ -18,7 +18,20 @@ struct peers {
     struct play *next;             /* the host's deal for that game, until all are ready */
 };
 
+struct session;
+
+/* What a server adds to a visitor's session. */
+struct venue {
+    int fd; /* to wait on */
+    const struct lobby *lobby;
+    /* True if it has dealt with the command. */
+    bool (*obey)(struct session *session, struct command command);
+    /* Called whenever the loop wakes, with the reason if the table has been lost. False to end. */
+    bool (*attend)(struct session *session, const struct fault *lost);
+};
+
 struct session {
+    const struct venue *venue; /* NULL except at a server */
     struct house house;
     struct play *play; /* NULL for a guest */
     struct peers peers;
@@ -35,6 +48,8 @@ void session_init(struct session *session, struct deck_source *decks, bool keeps
 bool session_take_up(struct session *session, struct play *play, struct fault *fault);
 bool session_join(struct session *session, const struct destination *destination,
                   struct fault *fault);
+/* Puts the game away, or leaves the table. Another must be taken up or joined at once. */
+void session_leave(struct session *session);
 void session_get_ready(struct session *session);
 /* Takes up the host's next game if everyone at the table is ready for it. */
 void session_start_next(struct session *session);

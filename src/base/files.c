@@ -14,8 +14,17 @@
 
 #define DRAFT_MARK ".draft-"
 
+static bool state_is_here;
+
+void files_keep_state_here(void)
+{
+    state_is_here = true;
+}
+
 bool files_state_path(const char *leaf, struct path *path, struct fault *fault)
 {
+    if (state_is_here)
+        return snprintf(path->text, sizeof path->text, "./%s", leaf) > 0;
     const char *base = getenv("XDG_STATE_HOME");
     const char *below = "";
 

@@ -22,7 +22,17 @@ static void find_catalogues(const char *program)
     bindtextdomain(textdomain("concentration"),
                    slash && access(built.text, F_OK) == 0 ? built.text : LOCALEDIR);
 }
+
+const char *language_folder(void)
+{
+    return bindtextdomain("concentration", NULL);
+}
 #else
+const char *language_folder(void)
+{
+    return "";
+}
+
 #define find_catalogues(program) ((void)(program))
 #define gettext(text) (text)
 #define ngettext(one, many, count) ((count) == 1 ? (one) : (many))

@@ -142,6 +142,17 @@ void dealer_vacate(struct dealer *dealer, int seat)
     dealer->view.presence[seat] = PRESENCE_VACANT;
 }
 
+void dealer_seat_computer(struct dealer *dealer, int seat, enum level level, millis now)
+{
+    struct view *view = &dealer->view;
+    view->setup.nudges[seat] -= nudge_left(view, seat);
+    view->setup.levels[seat] = level;
+    view->setup.series = (struct series){0};
+    dealer_vacate(dealer, seat);
+    view->presence[seat] = PRESENCE_HERE;
+    dealer->last_move = now;
+}
+
 void dealer_set_time(struct dealer *dealer, millis time, millis now)
 {
     clock_set(&dealer->view.clock, time, now);

@@ -50,8 +50,7 @@ static bool read_nudges(const char *line, struct setup *setup)
     int evened = 0;
     bool read = scan_choice(&line, nudge_words, LENGTH(nudge_words), &evened);
     for (int seat = 0; read && seat < setup->seats; seat++)
-        read = scan_int(&line, 0, setup->levels[seat] == LEVEL_PERSON ? MAX_NUDGES : 0,
-                        &setup->nudges[seat]);
+        read = scan_int(&line, 0, MAX_NUDGES, &setup->nudges[seat]);
     setup->evened = evened;
     return read && !*line;
 }

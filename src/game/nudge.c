@@ -39,7 +39,8 @@ static bool can_spend(const struct view *view)
  * since to let only the right ones through would betray the others. */
 bool nudge_holds_back(const struct view *view, int place)
 {
-    return (can_spend(view) || nudge_is_showing(view)) && !is_known_match(view, place);
+    return view->setup.levels[view->game.seat] == LEVEL_PERSON &&
+           (can_spend(view) || nudge_is_showing(view)) && !is_known_match(view, place);
 }
 
 bool nudge_spend(struct view *view)

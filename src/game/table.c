@@ -12,5 +12,6 @@ bool table_is_name(const char *name)
 
 bool table_is_guest_seat(const struct table *table, const struct setup *setup, int seat)
 {
-    return table->name[0] && seat != HOST_SEAT && setup->levels[seat] == LEVEL_PERSON;
+    return table->name[0] && (seat != HOST_SEAT || table->hostless) &&
+           setup->levels[seat] == LEVEL_PERSON;
 }

@@ -115,6 +115,12 @@ millis view_time(const struct view *view, millis now)
                : sooner(clock_read(view->clock, now), last_pick + LONGEST_THOUGHT);
 }
 
+millis view_wait(const struct view *view, millis now)
+{
+    millis last_pick = view->pick_count > 0 ? view->picks[view->pick_count - 1].time : 0;
+    return view->game.over || view_is_waiting(view) ? 0 : clock_read(view->clock, now) - last_pick;
+}
+
 bool view_is_last_chance(const struct view *view)
 {
     const struct setup *setup = &view->setup;

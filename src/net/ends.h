@@ -38,7 +38,8 @@ struct visitor {
     ((struct visitor){.link.fd = -1, .seat = NO_SEAT, .answer_by = NEVER, .deadline = NEVER})
 
 struct host {
-    struct listener listener;
+    struct listener listener; /* its socket is -1 at a server */
+    struct wishes wishes;
     struct visitor visitors[MAX_VISITORS];
 };
 

@@ -11,6 +11,8 @@ enum { RETRY_INTERVAL = 250, PATIENCE = 5000 };
 
 static bool knock(struct guest *guest, millis now, struct fault *fault)
 {
+    if (!*guest->destination.table)
+        return false;
     guest->link.fd = address_connect(guest->destination.owner, guest->destination.table, fault);
     guest->retry_at = guest->link.fd < 0 ? now + RETRY_INTERVAL : NEVER;
     if (guest->link.fd < 0)
@@ -44,6 +46,18 @@ struct guest *guest_open(const struct destination *destination, struct fault *fa
     guest->destination = *destination;
     guest->answer_by = NEVER;
     if (knock(guest, system_now(), fault) && await_game(guest, fault))
+        return guest;
+    guest_close(guest);
+    return NULL;
+}
+
+struct guest *guest_adopt(int fd, struct fault *fault)
+{
+    struct guest *guest = alloc_array(1, sizeof *guest);
+
+    guest->link.fd = fd;
+    guest->answer_by = guest->retry_at = NEVER;
+    if (await_game(guest, fault))
         return guest;
     guest_close(guest);
     return NULL;
@@ -168,6 +182,16 @@ void guest_report(struct guest *guest, bool ready)
 void guest_set_away(struct guest *guest, bool away)
 {
     send_word(guest, away ? "away" : "here");
+}
+
+void guest_ask_for_even(struct guest *guest)
+{
+    send_word(guest, "even");
+}
+
+void guest_ask_to_replace(struct guest *guest)
+{
+    send_word(guest, "replace");
 }
 
 void guest_close(struct guest *guest)

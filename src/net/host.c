@@ -20,13 +20,14 @@ static void drop(struct visitor *visitor)
 
 struct host *host_open(const char *table, struct fault *fault)
 {
-    struct listener listener;
+    struct listener listener = {.socket = -1};
 
-    if (!address_listen(&listener, table, fault))
+    if (table && !address_listen(&listener, table, fault))
         return NULL;
 
     struct host *host = alloc_array(1, sizeof *host);
     host->listener = listener;
+    host->wishes.impatient = NO_SEAT;
     for (int i = 0; i < MAX_VISITORS; i++)
         host->visitors[i] = NO_VISITOR;
     return host;
@@ -101,7 +102,8 @@ static void let_in(struct host *host, const struct table *table, millis now)
 
 void host_receive(struct host *host, const struct dealer *dealer, millis now)
 {
-    let_in(host, &dealer->table, now);
+    if (host->listener.socket >= 0)
+        let_in(host, &dealer->table, now);
     for (int i = 0; i < MAX_VISITORS; i++) {
         struct visitor *visitor = &host->visitors[i];
         /* A guest hangs up to withdraw a pick, so its unread lines must not be obeyed. */
@@ -135,7 +137,8 @@ static void take_vacant_seat(struct visitor *visitor, struct dealer *dealer, mil
     refuse(visitor, N_("every seat is taken; to return to yours, use the same --name as before"));
 }
 
-/* Until the first pick, a seat is kept only for someone who is in it. */
+/* Until the first pick, or at a server until all have come, a seat is kept only for someone who is
+ * in it. */
 static void take_attendance(const struct host *host, struct dealer *dealer)
 {
     struct view *view = &dealer->view;
@@ -148,7 +151,8 @@ static void take_attendance(const struct host *host, struct dealer *dealer)
             view->presence[seat] = holder->away    ? PRESENCE_AWAY
                                    : holder->ready ? PRESENCE_READY
                                                    : PRESENCE_HERE;
-        else if (dealer->table.claims[seat].name[0] && view->pick_count == 0)
+        else if (dealer->table.claims[seat].name[0] && view->pick_count == 0 &&
+                 (!dealer->table.hostless || view_is_waiting(view)))
             dealer_vacate(dealer, seat);
         else if (dealer->table.claims[seat].name[0])
             view->presence[seat] = PRESENCE_AWAY;
@@ -156,15 +160,8 @@ static void take_attendance(const struct host *host, struct dealer *dealer)
 }
 
 static void seat_visitor(struct host *host, struct visitor *visitor, struct dealer *dealer,
-                         const char *line, millis now)
+                         millis now)
 {
-    int version = 0;
-    if (!scan_word(&line, PROTOCOL_NAME) ||
-        !scan_int(&line, PROTOCOL_VERSION, PROTOCOL_VERSION, &version) ||
-        !scan_text(&line, MAX_NAME_LENGTH, visitor->claim.name)) {
-        refuse(visitor, N_("the host speaks another version of the protocol"));
-        return;
-    }
     take_attendance(host, dealer);
     int seat = seat_held(dealer, visitor);
     for (int i = 0; i < MAX_VISITORS && seat != NO_SEAT; i++)
@@ -176,6 +173,56 @@ static void seat_visitor(struct host *host, struct visitor *visitor, struct deal
     if (seat == NO_SEAT)
         take_vacant_seat(visitor, dealer, now);
     take_attendance(host, dealer);
+}
+
+static void greet(struct host *host, struct visitor *visitor, struct dealer *dealer,
+                  const char *line, millis now)
+{
+    int version = 0;
+    if (!scan_word(&line, PROTOCOL_NAME) ||
+        !scan_int(&line, PROTOCOL_VERSION, PROTOCOL_VERSION, &version) ||
+        !scan_text(&line, MAX_NAME_LENGTH, visitor->claim.name)) {
+        refuse(visitor, N_("the host speaks another version of the protocol"));
+        return;
+    }
+    seat_visitor(host, visitor, dealer, now);
+}
+
+void host_admit(struct host *host, struct dealer *dealer, int fd, const struct claim *claim,
+                bool watching, millis now)
+{
+    struct visitor *visitor = make_room(host);
+    visitor->link.fd = fd;
+    visitor->claim = *claim;
+    buffer_format(&visitor->link.out, "%s %d\n", PROTOCOL_NAME, PROTOCOL_VERSION);
+    if (watching)
+        visitor->seat = WATCHING;
+    else
+        seat_visitor(host, visitor, dealer, now);
+}
+
+int host_count(const struct host *host, int seat)
+{
+    int count = 0;
+    for (int i = 0; i < MAX_VISITORS; i++)
+        count +=
+            host->visitors[i].link.fd >= 0 && (seat == NO_SEAT || host->visitors[i].seat == seat);
+    return count;
+}
+
+struct wishes *host_wishes(struct host *host)
+{
+    return &host->wishes;
+}
+
+void host_dismiss(struct host *host, int seat)
+{
+    for (int i = 0; i < MAX_VISITORS; i++) {
+        host->visitors[i].feed = (struct feed){0};
+        if (host->visitors[i].seat == seat)
+            refuse(&host->visitors[i],
+                   N_("a computer has taken your seat, since you kept the others waiting"));
+    }
 }
 
 static void count_idle_line(struct visitor *visitor, millis now)
@@ -197,12 +244,14 @@ static void answer_no(struct visitor *visitor, enum refusal refusal, int place,
                   grid_name(view->grid, place).text);
 }
 
-static void obey_guest(struct visitor *visitor, struct dealer *dealer, const char *line, millis now)
+static void obey_guest(struct host *host, struct visitor *visitor, struct dealer *dealer,
+                       const char *line, millis now)
 {
     const struct view *view = &dealer->view;
     int place = 0;
 
-    bool again = strcmp(line, "again") == 0;
+    bool even = dealer->table.hostless && strcmp(line, "even") == 0;
+    bool again = even || strcmp(line, "again") == 0;
     visitor->away = strcmp(line, "away") == 0;
     visitor->answer_by = NEVER;
     if (strcmp(line, "here") == 0 && visitor->unanswered > 0) {
@@ -211,6 +260,10 @@ static void obey_guest(struct visitor *visitor, struct dealer *dealer, const cha
         count_idle_line(visitor, now);
     } else if (again || strcmp(line, "wait") == 0) {
         visitor->ready = again && view->game.over;
+        host->wishes.even |= even && visitor->ready && visitor->seat != WATCHING;
+        count_idle_line(visitor, now);
+    } else if (dealer->table.hostless && strcmp(line, "replace") == 0) {
+        host->wishes.impatient = visitor->seat == WATCHING ? host->wishes.impatient : visitor->seat;
         count_idle_line(visitor, now);
     } else if (!scan_word(&line, "pick") ||
                !grid_scan(grid_for(MAX_CARDS), &(const char *){line}, &place) || line[2]) {
@@ -233,9 +286,9 @@ bool host_obey(struct host *host, struct dealer *dealer, millis now)
         if (!line)
             continue;
         if (visitor->seat == NO_SEAT)
-            seat_visitor(host, visitor, dealer, line, now);
+            greet(host, visitor, dealer, line, now);
         else
-            obey_guest(visitor, dealer, line, now);
+            obey_guest(host, visitor, dealer, line, now);
         return true;
     }
     return false;
@@ -279,11 +332,11 @@ void host_restart(struct host *host, struct dealer *dealer, millis now)
 {
     for (int i = 0; i < MAX_VISITORS; i++) {
         struct visitor *visitor = &host->visitors[i];
-        if (visitor->away)
+        if (visitor->away && visitor->seat != WATCHING)
             drop(visitor);
         visitor->feed = (struct feed){0};
         visitor->ready = false;
-        if (visitor->seat != NO_SEAT)
+        if (visitor->seat != NO_SEAT && visitor->seat != WATCHING)
             visitor->seat = seat_held(dealer, visitor);
     }
     take_attendance(host, dealer);
@@ -296,7 +349,8 @@ void host_close(struct host *host)
 {
     if (!host)
         return;
-    address_close(&host->listener);
+    if (host->listener.socket >= 0)
+        address_close(&host->listener);
     for (int i = 0; i < MAX_VISITORS; i++)
         drop(&host->visitors[i]);
     free(host);

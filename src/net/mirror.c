@@ -12,10 +12,10 @@ enum { MAX_PICKS = 1000000 };
 
 static enum news read_game(struct mirror *mirror, const char *line)
 {
-    if (!scan_int(&line, 1, MAX_SEATS, &mirror->next_seat) ||
+    if (!scan_int(&line, 1, WATCHING + 1, &mirror->next_seat) ||
         !scan_int(&line, 0, 2 * MAX_FACE_LENGTH, &mirror->widest))
         return NEWS_FAULT;
-    mirror->next_seat--;
+    mirror->next_seat = mirror->next_seat - 1 == WATCHING ? NO_SEAT : mirror->next_seat - 1;
     mirror->setup = (struct setup){0};
     mirror->stage = MIRROR_SETUP;
     return NEWS_NONE;

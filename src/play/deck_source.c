@@ -56,7 +56,7 @@ const struct deck *deck_source_reopen(struct deck_source *source, const char *na
     struct path path = expand(name);
     if (library_holds(&source->library, name, set_size))
         return &source->library.file;
-    if (library_is_there(path.text))
+    if (library_is_built_in(name) || (!source->built_in_only && library_is_there(path.text)))
         return deck_source_open(source, path.text, &(struct deck_settings){.set_size = set_size},
                                 fault);
     fault_set(fault, _("There is no deck %s."), name);
@@ -97,7 +97,8 @@ static void consider(struct completion *completion, const char *name)
         text_append(completion->list.text, sizeof completion->list.text, "%.60s  ", name);
 }
 
-void deck_source_complete(char name[DECK_NAME_SIZE], struct fault *candidates)
+void deck_source_complete(const struct deck_source *source, char name[DECK_NAME_SIZE],
+                          struct fault *candidates)
 {
     char *start = strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
     struct completion completion = {.start = start};
@@ -107,7 +108,7 @@ void deck_source_complete(char name[DECK_NAME_SIZE], struct fault *candidates)
     folder.text[strlen(folder.text) - strlen(start)] = '\0';
     for (int i = 0; start == name && i < BUILT_IN_DECKS; i++)
         consider(&completion, library_names[i]);
-    DIR *entries = opendir(*folder.text ? folder.text : ".");
+    DIR *entries = source->built_in_only ? NULL : opendir(*folder.text ? folder.text : ".");
     for (const struct dirent *entry = NULL; entries && (entry = readdir(entries));)
         consider(&completion, entry->d_name);
     if (entries)
@@ -115,7 +116,8 @@ void deck_source_complete(char name[DECK_NAME_SIZE], struct fault *candidates)
 
     if (completion.count > 0)
         text_copy(start, DECK_NAME_SIZE - (size_t)(start - name), completion.common);
-    if (completion.count == 1 && stat(expand(name).text, &status) == 0 && S_ISDIR(status.st_mode))
+    if (!source->built_in_only && completion.count == 1 && stat(expand(name).text, &status) == 0 &&
+        S_ISDIR(status.st_mode))
         text_append(name, DECK_NAME_SIZE, "/");
     fault_set(candidates, "%s",
               completion.count == 0  ? _("No file starts like that.")

@@ -72,6 +72,8 @@ void storage_update(struct house *house, struct play *play)
         return;
     if (!house->keeps_files)
         follow_script(house, play);
+    else if (view->game.over && house->only_deals)
+        save_remove(&play->save);
     else if (view->game.over && !view_goes_on(view))
         record(house, play, system_today());
     else if (view_is_waiting(view))

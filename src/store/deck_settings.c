@@ -1,7 +1,7 @@
 #include "concentration/store/deck_settings.h"
 
 #include "concentration/base/scan.h"
-#include "store/state_file.h"
+#include "concentration/store/state_file.h"
 
 #include <string.h>
 

@@ -7,7 +7,7 @@
 #include "concentration/game/notation.h"
 #include "concentration/store/daily.h"
 #include "concentration/store/record_file.h"
-#include "store/state_file.h"
+#include "concentration/store/state_file.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 
 #include "concentration/base/alloc.h"
 #include "concentration/base/likeness.h"
-#include "store/state_file.h"
+#include "concentration/store/state_file.h"
 
 #include <stdlib.h>
 #include <string.h>

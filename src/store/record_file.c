@@ -3,7 +3,7 @@
 #include "concentration/base/scan.h"
 #include "concentration/game/notation.h"
 #include "concentration/store/save.h"
-#include "store/state_file.h"
+#include "concentration/store/state_file.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -5,8 +5,10 @@
 #include "store/save_format.h"
 
 #include <ctype.h>
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -158,6 +160,29 @@ static bool path_of(const char *id, const char *suffix, struct path *path, struc
     return files_state_path(phrase_format(SAVE_FOLDER "%s%s", id, suffix).text, path, fault);
 }
 
+static int most_saves = INT_MAX;
+
+void save_limit(int most)
+{
+    most_saves = most;
+}
+
+static bool has_room(struct fault *fault)
+{
+    struct path path;
+    int count = 0;
+    DIR *folder = most_saves < INT_MAX && files_state_path(SAVE_FOLDER, &path, fault)
+                      ? opendir(path.text)
+                      : NULL;
+    for (const struct dirent *entry = NULL; folder && (entry = readdir(folder));)
+        count += entry->d_name[0] != '.';
+    if (folder)
+        closedir(folder);
+    return count < most_saves ||
+           fault_set(fault, _("you have %d unfinished games, which is the limit; discard some"),
+                     count);
+}
+
 static bool create(struct save *save, const struct buffer *text, struct fault *fault)
 {
     struct path path = save->path;
@@ -167,7 +192,7 @@ static bool create(struct save *save, const struct buffer *text, struct fault *f
         strftime(save->id, SAVE_ID_SIZE, "%Y%m%d-%H%M%S", gmtime_r(&(time_t){time(NULL)}, &parts));
         text_append(save->id, SAVE_ID_SIZE, "-%08x", (unsigned)system_entropy());
     }
-    if (!*path.text && !path_of(save->id, SAVE_SUFFIX, &path, fault))
+    if (!*path.text && !(has_room(fault) && path_of(save->id, SAVE_SUFFIX, &path, fault)))
         return false;
     int fd = files_replace(&path, text, save->outdated, fault);
     if (fd < 0)

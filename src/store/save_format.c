@@ -15,7 +15,7 @@ static const char *const freshness[] = {"known", "fresh"};
 
 static void write_table(struct buffer *out, const struct table *table, const struct setup *setup)
 {
-    buffer_format(out, "table %s\n", table->name);
+    buffer_format(out, "table %s\n%s", table->name, table->hostless ? "hostless\n" : "");
     for (int i = 0; i < table->allowed_count; i++)
         buffer_format(out, "allow %ju\n", (uintmax_t)table->allowed[i]);
     for (int seat = 0; seat < setup->seats; seat++)
@@ -114,11 +114,14 @@ static bool read_table(struct save_reader *reader, const struct setup *setup, st
 
     if (!scan_word(line, "table"))
         return true;
-    if (setup->levels[HOST_SEAT] != LEVEL_PERSON || !table_is_name(*line))
+    if (!table_is_name(*line))
         return false;
     text_copy(table->name, sizeof table->name, *line);
     *line = "";
     next_line(reader);
+    table->hostless = scan_word(line, "hostless") && next_line(reader);
+    if (!table->hostless && setup->levels[HOST_SEAT] != LEVEL_PERSON)
+        return false;
     while (table->allowed_count < MAX_ALLOWED && scan_word(line, "allow"))
         if (!scan_user(line, &table->allowed[table->allowed_count++]) || !next_line(reader))
             return false;

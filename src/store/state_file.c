@@ -1,4 +1,4 @@
-#include "store/state_file.h"
+#include "concentration/store/state_file.h"
 
 #include "concentration/base/text.h"
 

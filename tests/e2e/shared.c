@@ -210,7 +210,7 @@ TEST(a_guest_that_floods_or_talks_nonsense_is_dropped_and_play_goes_on)
     assert_contains(hear_out(knock("concentration-table 9 Bob\n")), "another version");
     assert_contains(hear_out(knock("concentration-table 2 \033[2J\n")), "refused");
     assert_contains(hear_out(knock("concentration-table 2 Bob\ncheat\n")), "refused");
-    assert_contains(hear_out(knock(format("concentration-table 2 Bob\n%0600d", 0))), "refused");
+    assert_contains(hear_out(knock(format("concentration-table 2 Bob\n%02000d", 0))), "refused");
     int bob = knock("concentration-table 2 Bob\n");
     assert_int_equal(write(bob, flood.bytes, flood.length), flood.length);
     assert_in_range(count_of(hear_out(bob), "no turn"), 1, 400);

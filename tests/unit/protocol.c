@@ -69,7 +69,7 @@ TEST(a_guest_believes_nothing_that_breaks_the_rules_or_is_not_text)
         "over 1",
         "no \033 1a",
         "ready 1",
-        "game 5 0",
+        "game 6 0",
         "game 1 0\nopener 1",
         "",
         "refused \033[2J",

@@ -7,6 +7,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define VERSION "3.0.0"
+
 #define LENGTH(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 

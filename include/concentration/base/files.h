@@ -13,6 +13,8 @@ struct path {
 
 /* The path of `leaf` under $XDG_STATE_HOME/concentration. */
 bool files_state_path(const char *leaf, struct path *path, struct fault *fault);
+/* From now on, the working folder takes the place of that one. */
+void files_keep_state_here(void);
 
 /* Makes the folders above a file, private to the user. */
 bool files_make_folders(const struct path *path, struct fault *fault);

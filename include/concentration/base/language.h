@@ -12,6 +12,8 @@
 void language_init(const char *program);
 /* Stops translating for the rest of the run. */
 void language_use_english(void);
+/* Where it has found the catalogues. */
+const char *language_folder(void);
 
 const char *language_translate(const char *text) __attribute__((format_arg(1)));
 const char *plural(const char *one, const char *many, int count)

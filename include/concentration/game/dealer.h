@@ -35,6 +35,8 @@ void dealer_pause(struct dealer *dealer, bool paused, millis now);
 /* Gives a vacant seat to a guest. The clock starts when the last one is taken. */
 void dealer_seat_guest(struct dealer *dealer, int seat, const struct claim *claim, millis now);
 void dealer_vacate(struct dealer *dealer, int seat);
+/* Has a computer play on for a guest. */
+void dealer_seat_computer(struct dealer *dealer, int seat, enum level level, millis now);
 /* Goes on from this playing time, and starts the computers' wait afresh. */
 void dealer_set_time(struct dealer *dealer, millis time, millis now);
 

@@ -7,6 +7,8 @@
 #include <sys/types.h>
 
 enum { MAX_TABLE_NAME_LENGTH = 32, MAX_ALLOWED = 16, HOST_SEAT = 0 };
+/* The seat of a guest who only watches. */
+enum { WATCHING = MAX_SEATS };
 
 /* Who holds a seat. Both must agree, so that two friends on one login can each have a seat. */
 struct claim {
@@ -16,6 +18,7 @@ struct claim {
 
 struct table {
     char name[MAX_TABLE_NAME_LENGTH + 1]; /* empty for a game on one terminal */
+    bool hostless;                        /* it is a server's, so every person is a guest */
     int allowed_count;
     uid_t allowed[MAX_ALLOWED];
     struct claim claims[MAX_SEATS];

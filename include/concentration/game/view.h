@@ -86,6 +86,9 @@ bool view_awaits_computer(const struct view *view);
 /* The playing time. At most a minute counts between two picks, and none after the last. */
 millis view_time(const struct view *view, millis now);
 
+/* How long the seat to play has kept the others waiting. */
+millis view_wait(const struct view *view, millis now);
+
 /* Whether a person and `master` have passed for so long that this person's pass ends the game. */
 bool view_is_last_chance(const struct view *view);
 

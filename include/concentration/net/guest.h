@@ -37,6 +37,8 @@ struct guest;
 
 /* Waits for the game to arrive, a few seconds at most. NULL on failure. */
 struct guest *guest_open(const struct destination *destination, struct fault *fault);
+/* The same over a socket that a server has seated already. It is not opened again if it closes. */
+struct guest *guest_adopt(int fd, struct fault *fault);
 /* Fills in what to wait on, and returns until when. */
 millis guest_watch(const struct guest *guest, struct pollfd *watch);
 void guest_receive(struct guest *guest, millis now);
@@ -53,6 +55,9 @@ bool guest_awaits_answer(const struct guest *guest);
 void guest_report(struct guest *guest, bool ready);
 /* Call it with true before this process is suspended, and with false after. */
 void guest_set_away(struct guest *guest, bool away);
+/* Asks a server for an even rematch, or to hand the seat to play to a computer. */
+void guest_ask_for_even(struct guest *guest);
+void guest_ask_to_replace(struct guest *guest);
 void guest_close(struct guest *guest);
 
 #endif

@@ -11,7 +11,13 @@ enum { MAX_VISITORS = 12, HOST_WATCHES = 1 + MAX_VISITORS };
 
 struct host;
 
-/* NULL on failure. */
+/* What the guests at a server's table have asked for. */
+struct wishes {
+    bool even;     /* the next game is to be an even rematch */
+    int impatient; /* the seat that wants the one to play handed to a computer, or NO_SEAT */
+};
+
+/* NULL on failure. With no `table`, it has no socket, and guests come only by host_admit. */
 struct host *host_open(const char *table, struct fault *fault);
 /* Fills in what to wait on, and returns until when. */
 millis host_watch(const struct host *host, struct pollfd watches[HOST_WATCHES]);
@@ -23,6 +29,14 @@ bool host_obey(struct host *host, struct dealer *dealer, millis now);
 void host_publish(struct host *host, struct dealer *dealer, millis now);
 /* Seats the guests who are present at another game, and lets go of those who are away. */
 void host_restart(struct host *host, struct dealer *dealer, millis now);
+/* Seats a guest who is known already, or lets them watch. Takes over `fd`. */
+void host_admit(struct host *host, struct dealer *dealer, int fd, const struct claim *claim,
+                bool watching, millis now);
+/* The connections in a seat, which may be WATCHING; or in any, for NO_SEAT. */
+int host_count(const struct host *host, int seat);
+struct wishes *host_wishes(struct host *host);
+/* After a seat has gone to a computer: dismisses its guest, and tells the others the game anew. */
+void host_dismiss(struct host *host, int seat);
 void host_close(struct host *host);
 
 #endif

@@ -8,6 +8,7 @@
 /* Starts as zeros. */
 struct deck_source {
     struct library library;
+    bool built_in_only;            /* for a server's visitor, who may name no file */
     struct deck_settings settings; /* by which the library's file was read */
     bool known;                    /* that file has been shown to the player before */
     bool changed;                  /* the settings are not the ones that are remembered */
@@ -22,7 +23,8 @@ const struct deck *deck_source_reopen(struct deck_source *source, const char *na
 /* Remembers how the library's file has been read. */
 void deck_source_keep(struct deck_source *source);
 /* Lengthens the start of a deck's name as far as it is certain, and lists what could follow. */
-void deck_source_complete(char name[DECK_NAME_SIZE], struct fault *candidates);
+void deck_source_complete(const struct deck_source *source, char name[DECK_NAME_SIZE],
+                          struct fault *candidates);
 
 /* False, and why, if the locale cannot show some face of a deck, or one of these. */
 bool deck_source_can_show(const struct deck *deck, struct fault *fault);

@@ -14,6 +14,7 @@ struct house {
     struct deck_source *decks;
     struct solver solver;
     bool keeps_files; /* false for a script, whose games are neither saved nor recorded */
+    bool only_deals;  /* for a server's tables, whose players each keep the result themselves */
     millis now;
     struct daily result_to_share; /* printed on leaving, if it has a day */
 };
@@ -38,6 +39,8 @@ struct play {
     const struct way *leader; /* deals the game that follows, and owns `course` */
     struct course *course;
     struct lesson lesson; /* if there is a course */
+
+    bool is_backdrop; /* it is never played, but stands behind a server's lobby */
 
     struct save save;
     bool at_risk; /* saving has failed, so leaving would lose the game */

@@ -50,6 +50,8 @@ void save_release(struct save *save);
 
 /* Renames the file of a finished game, so that the next start records it if this one cannot. */
 void save_mark_finished(struct save *save);
+/* From now on, no new save is made while this many are there. */
+void save_limit(int most);
 /* Whether this process holds that file. */
 bool save_is_own(const struct stat *file);
 /* Whether a game still has its file, finished or not. */

@@ -10,6 +10,7 @@ enum tone {
     TONE_DONE,   /* an answer that also closes the page that asked */
     TONE_NEWS,
     TONE_WARNING,
+    TONE_CALL, /* news with a bell, for someone who has been waiting */
 };
 
 /* A process has one terminal, so each front end is a single object. */

@@ -9,6 +9,7 @@
 #include "concentration/game/view.h"
 #include "concentration/store/record.h"
 #include "concentration/store/summary.h"
+#include "concentration/ui/lobby.h"
 #include "concentration/ui/renderings.h"
 
 enum role { ROLE_LOCAL, ROLE_HOST, ROLE_GUEST };
@@ -25,6 +26,11 @@ struct scene {
     const struct reading *reading; /* of a file that is played for the first time ... */
     struct deck_settings settings; /* ... and what had been settled about it beforehand */
 
+    /* At a server. */
+    bool served;
+    const struct lobby *lobby; /* while it is shown in place of a game */
+    millis patience;           /* after which a seat that does not play may go to a computer */
+
     /* Once the game has ended. */
     double par; /* of a solo game */
     struct coach coach;
@@ -36,6 +42,8 @@ struct scene {
 enum command_kind {
     COMMAND_NONE,
     COMMAND_PICK,
+    COMMAND_LOBBY,   /* a line such as "join 3"; the server's manual lists them */
+    COMMAND_REPLACE, /* the seat to play, by a computer */
     /* Each of these gets a reply. */
     COMMAND_OPEN_DECK,
     COMMAND_COMPLETE,
@@ -60,7 +68,7 @@ struct command {
     enum command_kind kind;
     int place;                            /* PICK */
     enum judgement judgement;             /* JUDGE: only what the lesson allows */
-    const char *name;                     /* OPEN_DECK, COMPLETE */
+    const char *name;                     /* OPEN_DECK, COMPLETE, LOBBY */
     const struct deck_settings *settings; /* TRY_READING, KEEP_READING */
     int game;                             /* READ_GAMES, DISCARD, RESUME: which of the list */
     int count;                            /* OPEN_DECK: the set size */
@@ -86,5 +94,9 @@ struct reply {
 
 /* The seat that this terminal's picks are for: NO_SEAT while a computer is playing. */
 int scene_seat(const struct scene *scene);
+/* When the seat to play may be handed to a computer, by this player; or NEVER. */
+millis scene_patience_ends(const struct scene *scene, millis now);
+/* Whether this player can ask for an even rematch now. */
+bool scene_offers_even(const struct scene *scene);
 
 #endif

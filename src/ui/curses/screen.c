@@ -85,7 +85,7 @@ static void carry_out(struct intent intent)
         return;
     if (intent.action == ACTION_QUIT)
         ui.command = (struct command){.kind = COMMAND_QUIT};
-    else if (intent.action == ACTION_CANCEL ||
+    else if ((intent.action == ACTION_CANCEL && ui.top->under) ||
              (intent.action == ACTION_HELP && ui.top->type == &help_page))
         page_pop(&ui);
     else if (intent.action == ACTION_HELP)
@@ -98,6 +98,8 @@ static void carry_out(struct intent intent)
         page_push(&ui, &progress_page);
     else if (intent.action == ACTION_UNDO)
         ui.command = (struct command){.kind = COMMAND_JUDGE, .judgement = JUDGED_BY_MISTAKE};
+    else if (intent.action == ACTION_REPLACE)
+        ui.command = (struct command){.kind = COMMAND_REPLACE};
     else if (intent.action == ACTION_REDRAW)
         enter();
     else
@@ -211,7 +213,7 @@ static void begin(millis now)
     ui_answer(&ui, screen.run == RUN_ASKED ? screen.result.text : "");
     screen.run = RUN_NOT_DUE;
     motion_reset(&ui.motion, ui.scene->view, ui.display.animation);
-    page_reset(&ui, &board_page);
+    page_reset(&ui, ui.scene->lobby ? &lobby_page : &board_page);
     if (way_of(&ui.scene->view->setup)->face_up)
         page_begin_lesson(&ui);
     if (ui.scene->view->has_images)
@@ -254,6 +256,8 @@ static void reply(const struct reply *answer)
 static void say(enum tone tone, const char *text, millis now)
 {
     ui.now = now;
+    if (tone == TONE_CALL)
+        putchar('\a');
     if (tone == TONE_NEWS && now < ui.note_until)
         return;
     ui_answer(&ui, text);

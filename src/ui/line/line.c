@@ -1,12 +1,16 @@
+#include "concentration/base/scan.h"
 #include "concentration/ui/front_end.h"
 #include "concentration/ui/reports.h"
 #include "concentration/ui/words.h"
 #include "ui/line/lesson.h"
+#include "ui/line/lobby.h"
 #include "ui/line/tell.h"
 #include "ui/line/token.h"
 
 #include <stdio.h>
 #include <string.h>
+
+enum { LONGEST_REQUEST = 200 };
 
 enum stage {
     STAGE_DAY_DONE, /* this and the next two stand before a round of learning, or in its place */
@@ -22,6 +26,8 @@ enum stage {
 static struct {
     const struct scene *scene;
     struct tokenizer tokenizer;
+    struct buffer request; /* the line that is being typed in a lobby */
+    bool told_of_computer;
     int listed;       /* the unfinished games, when they were last listed */
     enum stage stage; /* how much of this game has been told ... */
     int picks, nudges, put_backs;
@@ -78,8 +84,11 @@ static void update(millis now)
     const struct scene *scene = line.scene;
     const struct view *view = scene->view;
 
+    if (scene->lobby)
+        return;
     if (line.stage != STAGE_INVITING && view_is_waiting(view)) {
-        tell(_("Waiting for players. They join with:"));
+        tell(scene->served ? _("Others can join from the lobby. A bell will ring.")
+                           : _("Waiting for players. They join with:"));
         tell("%s", scene->invitation);
         line.stage = STAGE_INVITING;
     }
@@ -109,6 +118,8 @@ static void begin(millis now)
 {
     const struct lesson *lesson = line.scene->lesson;
     line.stage = STAGE_NEW;
+    if (line.scene->lobby)
+        lobby_tell(line.scene->lobby);
     if (line.scene->reading)
         tell_reading(line.scene->reading);
     if (lesson && lesson->is_question) {
@@ -123,9 +134,8 @@ static void begin(millis now)
 
 static void say(enum tone tone, const char *text, millis now)
 {
-    (void)tone;
     (void)now;
-    tell("%s", text);
+    tell("%s%s", text, tone == TONE_CALL ? "\a" : "");
 }
 
 static struct command pick(const struct token *token)
@@ -221,6 +231,11 @@ static struct command obey(const struct token *token, millis now)
         else
             tell_review(line.scene);
         break;
+    case TOKEN_COMPUTER:
+        if (scene_patience_ends(line.scene, now) <= now)
+            return (struct command){.kind = COMMAND_REPLACE};
+        tell(_("That is for a server's table, when someone has kept you waiting for a minute."));
+        break;
     case TOKEN_QUIT:
         return (struct command){.kind = COMMAND_QUIT};
     case TOKEN_BOARD:
@@ -242,6 +257,31 @@ static struct command obey(const struct token *token, millis now)
     return (struct command){0};
 }
 
+/* A lobby reads whole lines, and passes on all but those that it shares with a game. */
+static struct command take_in_lobby(char byte, millis now)
+{
+    static const char *const shared[] = {"games", "resume", "discard", "progress", "quit", "q"};
+    static const char *const asking[] = {"who", "help", "?"};
+    struct token token;
+    if (byte != '\n') {
+        buffer_add(&line.request, &byte, line.request.length < LONGEST_REQUEST && byte != '\r');
+        return (struct command){0};
+    }
+    buffer_add(&line.request, "", 0);
+    const char *text = line.request.bytes + strspn(line.request.bytes, " ");
+    line.request.length = 0;
+    if (scan_choice(&(const char *){text}, asking, LENGTH(asking), &(int){0})) {
+        lobby_tell(line.scene->lobby);
+        return (struct command){0};
+    }
+    if (!scan_choice(&(const char *){text}, shared, LENGTH(shared), &(int){0}))
+        return (struct command){.kind = COMMAND_LOBBY, .name = *text ? text : "play"};
+    for (; !token_next(&line.tokenizer, &token); text += *text != '\0')
+        token_feed(&line.tokenizer, (char)(*text ? *text : '\n'));
+    line.tokenizer = (struct tokenizer){0};
+    return obey(&token, now);
+}
+
 static struct command take(struct buffer *input, bool ended, millis now)
 {
     struct command command = {0};
@@ -255,6 +295,8 @@ static struct command take(struct buffer *input, bool ended, millis now)
     for (struct token token; command.kind == COMMAND_NONE;) {
         if (token_next(&line.tokenizer, &token))
             command = obey(&token, now);
+        else if (used < input->length && line.scene->lobby)
+            command = take_in_lobby(input->bytes[used++], now);
         else if (used < input->length)
             token_feed(&line.tokenizer, input->bytes[used++]);
         else
@@ -271,9 +313,12 @@ static void flush(void)
 
 static millis draw(millis now)
 {
-    (void)now;
+    millis due = scene_patience_ends(line.scene, now);
+    if (due <= now && !line.told_of_computer)
+        tell(_("Type computer to hand that seat to a computer."));
+    line.told_of_computer = due <= now;
     flush();
-    return NEVER;
+    return due > now ? due : NEVER;
 }
 
 static bool is_away(void)

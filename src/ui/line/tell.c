@@ -1,6 +1,5 @@
 #include "ui/line/tell.h"
 
-#include "concentration/game/nudge.h"
 #include "concentration/ui/score_words.h"
 #include "concentration/ui/words.h"
 
@@ -291,7 +290,7 @@ void tell_end(const struct scene *scene)
     tell("%s %s", words_of(view)->deal(view).text,
          scene->leader->words->next_prompt ? _(scene->leader->words->next_prompt)
                                            : _("Type review, new for another game, or quit."));
-    if (scene->role != ROLE_GUEST && nudge_even_out(view, &(struct setup){0}))
+    if (scene_offers_even(scene))
         tell("%s %s", _("Type even for an even rematch."), words_even_rematch(view).text);
     if (scene->standing)
         tell_standing(view, scene->standing);

@@ -7,8 +7,8 @@
 #include <string.h>
 
 static const char *const token_words[TOKEN_WORDS] = {
-    "board",  "games",    "resume", "discard", "score", "last", "new",  "even", "same",
-    "review", "progress", "yes",    "no",      "undo",  "more", "help", "quit"};
+    "board",  "games",    "resume", "discard", "score", "last", "new",      "even", "same",
+    "review", "progress", "yes",    "no",      "undo",  "more", "computer", "help", "quit"};
 
 static bool read_place(const char *word, struct token *token)
 {

@@ -20,6 +20,7 @@ enum token_kind {
     TOKEN_NO,
     TOKEN_UNDO,
     TOKEN_MORE,
+    TOKEN_COMPUTER,
     TOKEN_HELP,
     TOKEN_QUIT,
     TOKEN_PLACE, /* anything that looks like one, on the board or not */

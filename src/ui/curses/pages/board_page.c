@@ -40,7 +40,9 @@ static void draw_waiting(struct ui *ui)
                    : words_player(words_name(&view->setup, seat).text, view->presence[seat]).text);
     }
     sheet_line(&sheet, ALIGN_LEFT);
-    sheet_wrap(&sheet, ALIGN_LEFT, INK_PLAIN, _("To join, on this machine:"));
+    sheet_wrap(&sheet, ALIGN_LEFT, INK_PLAIN,
+               ui->scene->served ? _("Others can join from the lobby. A bell will ring.")
+                                 : _("To join, on this machine:"));
     sheet_wrap(&sheet, ALIGN_LEFT, INK_ACCENT, ui->scene->invitation);
     sheet_draw(&sheet, ui, &(int){0});
     status_draw_note((struct box){0, ui->window.rows - 2, ui->window.columns, 1},
@@ -66,6 +68,8 @@ static void draw_status(const struct board *board, const struct ui *ui, const st
         status_draw_note(layout->status, nudge.text);
         return;
     }
+    if (ui_allows(ui, ACTION_REPLACE))
+        note = _("Press c to hand that seat to a computer.");
     if (!*note && *slip.text)
         note = slip.text;
     if (!*note && view_is_last_chance(view))
@@ -112,6 +116,7 @@ static void draw(struct page *page, struct ui *ui)
         {N_("Arrows"), N_("move"), ACTION_NONE, true},
         {N_("Space"), way_of(&ui->scene->view->setup)->face_up ? N_("pick") : N_("turn"),
          ACTION_ACCEPT, false},
+        {"c", N_("computer"), ACTION_REPLACE, false},
         {"?", N_("help"), ACTION_HELP, false},
         {"n", N_("new"), ACTION_NEW, false},
         {"r", N_("resume"), ACTION_GAMES, true},
@@ -139,6 +144,8 @@ static void draw(struct page *page, struct ui *ui)
                  view_is_face_down(view, board->selected));
     if (ui->display.clock && view_time(view, ui->now + 1000) > time)
         ui->redraw_at = ui->now + 1000 - time % 1000;
+    if (!ui_allows(ui, ACTION_REPLACE))
+        ui->redraw_at = sooner(ui->redraw_at, scene_patience_ends(ui->scene, ui->now));
 }
 
 static void pick(struct board *board, struct ui *ui, int place)

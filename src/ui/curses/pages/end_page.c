@@ -1,5 +1,4 @@
 /* The result of a finished game: who won, the cards that each took, and what to do next. */
-#include "concentration/game/nudge.h"
 #include "concentration/ui/score_words.h"
 #include "concentration/ui/words.h"
 #include "ui/curses/pages/page.h"
@@ -35,7 +34,7 @@ struct end_page {
 static bool is_offered(const struct ui *ui, int button)
 {
     if (button == BUTTON_EVEN)
-        return ui->scene->role != ROLE_GUEST && nudge_even_out(ui->scene->view, &(struct setup){0});
+        return scene_offers_even(ui->scene);
     return ui_allows(ui, buttons[button].action);
 }
 
@@ -50,6 +49,8 @@ static void open_end(struct page *page, struct ui *ui)
 
 static const char *label_of(const struct scene *scene, int button)
 {
+    if (button == BUTTON_QUIT && scene->served)
+        return _("Lobby");
     if (button == BUTTON_NEXT && scene->leader->words->next)
         return _(scene->leader->words->next);
     if (button == BUTTON_NEXT && view_goes_on(scene->view))

@@ -12,8 +12,11 @@ void form_start(struct form *form, const struct scene *scene)
     const struct setup *setup = &scene->view->setup;
     int computers = 0;
 
-    *form = (struct form){
-        .way = setup->way, .rules = setup->rules, .shared = scene->role != ROLE_LOCAL};
+    *form = (struct form){.way = setup->way,
+                          .rules = setup->rules,
+                          .shared = scene->role != ROLE_LOCAL,
+                          .served = scene->served,
+                          .fewest_people = scene->served};
 
     for (int seat = 0; seat < setup->seats; seat++) {
         if (setup->levels[seat] != LEVEL_PERSON) {
@@ -66,6 +69,8 @@ static bool has_field(const struct form *form, enum field_kind kind)
         [FIELD_NUDGES] = SETTING_SEATS,
     };
     if (form->shared && (kind == FIELD_NAME || kind == FIELD_WAY))
+        return false;
+    if (form->served && (kind == FIELD_NAME || (kind == FIELD_SEED && form->people > 1)))
         return false;
     if (kind == FIELD_MATCH && form->rules.kind != FACE_CARD)
         return false;
@@ -125,6 +130,10 @@ const char *form_about(const struct form *form, struct field field)
     };
     if (field.kind == FIELD_WAY)
         return _(ways[form->way]->words->about);
+    if (form->served && field.kind == FIELD_DECK)
+        return _("What the cards show.");
+    if (form->served && field.kind == FIELD_PEOPLE)
+        return _("More than one opens a table that others can join.");
     if (field.kind == FIELD_MATCH)
         return _(matches[form->rules.match]);
     return _(field.kind == FIELD_COMPUTER ? levels[form->computers[field.index]]

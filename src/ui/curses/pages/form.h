@@ -32,6 +32,7 @@ struct form {
     struct rules rules;
     bool typing_deck;
     bool shared;       /* so guests bring their own names */
+    bool served;       /* at a server, where more people than one make a table */
     int fewest_people; /* at a shared table, those who are there */
     int people;
     char names[MAX_SEATS][NAME_SIZE];

@@ -24,7 +24,7 @@ struct page_type {
 };
 
 extern const struct page_type board_page, end_page, review_page, help_page, form_page, games_page,
-    reading_page, round_page, question_page, progress_page;
+    reading_page, round_page, lobby_page, question_page, progress_page;
 
 /* If a page of this type is already in the stack, it goes back to that one. */
 void page_push(struct ui *ui, const struct page_type *type);

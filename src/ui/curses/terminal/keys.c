@@ -24,6 +24,7 @@ const struct binding bindings[] = {
     {ACTION_REVIEW, {'v'}, "v", N_("review a finished game")},
     {ACTION_SAME_DEAL, {'s'}, "s", N_("play that deal again")},
     {ACTION_UNDO, {'u'}, "u", N_("take the last answer back")},
+    {ACTION_REPLACE, {'c'}, "c", N_("hand that seat to a computer")},
     {ACTION_HELP, {'?'}, NULL, NULL},
     {ACTION_CANCEL, {INPUT_ESCAPE}, N_("Esc"), N_("close or cancel")},
     {ACTION_REDRAW, {CONTROL_L}, N_("Ctrl-L"), N_("redraw")},

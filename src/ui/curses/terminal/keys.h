@@ -24,6 +24,7 @@ enum action {
     ACTION_REVIEW,
     ACTION_DISCARD,
     ACTION_UNDO,
+    ACTION_REPLACE,
     ACTION_REDRAW,
     ACTION_QUIT,
     ACTION_FOCUS,  /* by the mouse only */

@@ -16,10 +16,17 @@ bool ui_allows(const struct ui *ui, enum action action)
         return false;
     if (action == ACTION_UNDO || action == ACTION_HIDDEN)
         return action == ACTION_UNDO && ui->scene->lesson && ui->scene->lesson->can_undo;
+    if (action == ACTION_REPLACE)
+        return scene_patience_ends(ui->scene, ui->now) <= ui->now;
     if (action == ACTION_GAMES)
         return ui->scene->role == ROLE_LOCAL;
     return ui->scene->role != ROLE_GUEST ||
            (action != ACTION_NEW && action != ACTION_SAME_DEAL && action != ACTION_PROGRESS);
+}
+
+bool ui_quits_to_lobby(const struct ui *ui)
+{
+    return ui->scene->served && !ui->scene->lobby;
 }
 
 void ui_add_hotspot(struct ui *ui, struct box box, enum action action, int target)
@@ -60,6 +67,7 @@ static int fit_hints(const struct hint *hints[], int count, int columns)
 
 void ui_draw_hints(struct ui *ui, const struct hint hints[], int count)
 {
+    static const struct hint to_lobby = {"q", N_("lobby"), ACTION_QUIT, false};
     const struct hint *shown[MAX_HINTS] = {0};
     int columns = ui->window.columns;
     int y = ui->window.rows - 1;
@@ -68,7 +76,8 @@ void ui_draw_hints(struct ui *ui, const struct hint hints[], int count)
 
     for (int i = 0; i < smaller(count, MAX_HINTS); i++)
         if (ui_allows(ui, hints[i].action))
-            shown[offered++] = &hints[i];
+            shown[offered++] =
+                hints[i].action == ACTION_QUIT && ui_quits_to_lobby(ui) ? &to_lobby : &hints[i];
     count = fit_hints(shown, offered, columns);
     while (gap > 1 && hints_width(shown, count, gap) >= columns)
         gap--;

@@ -1,0 +1,247 @@
+#include "server/visit.h"
+
+#include "app/commands.h"
+#include "app/first_game.h"
+#include "app/loop.h"
+#include "app/signals.h"
+#include "concentration/base/scan.h"
+#include "concentration/game/notation.h"
+#include "concentration/store/history.h"
+#include "concentration/ui/reports.h"
+#include "server/limits.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { COMPUTER_DELAY = 800, MOST_WORDS = 24 };
+
+/* A process has one visitor. */
+static struct {
+    int hub;
+    struct bulletin bulletin;
+    bool in_lobby;     /* as the hub was last told */
+    uint64_t recorded; /* the seed of the last table game that went into the history */
+    int reported;      /* the last day whose daily result the hub has had */
+} visit;
+
+static struct setup setup_alone(int way)
+{
+    struct setup setup = {
+        .way = way, .rules = {.sets = DEFAULT_SETS, .set_size = MIN_SET_SIZE, .deck = "cards"}};
+    setup_add_seat(&setup, LEVEL_PERSON, visit.bulletin.lobby.name);
+    return setup;
+}
+
+static void show_lobby(struct session *session)
+{
+    struct fault fault;
+    struct play *backdrop =
+        play_deal(&session->house, &(struct request){.setup = setup_alone(ORDINARY_WAY)}, &fault);
+    backdrop->is_backdrop = true;
+    session_leave(session);
+    session_take_up(session, backdrop, &fault);
+    visit.in_lobby = true;
+}
+
+static void sit_down(struct session *session, int fd)
+{
+    struct fault fault;
+    struct guest *guest = guest_adopt(fd, &fault);
+    if (!guest) {
+        show_lobby(session);
+        session_say(session, TONE_WARNING, _("That table has closed."));
+        return;
+    }
+    session_leave(session);
+    session->peers.guest = guest;
+    session->scene.role = ROLE_GUEST;
+    session_begin(session);
+    if (visit.bulletin.rings)
+        session_say(session, TONE_CALL, _("Someone has come to play."));
+}
+
+/* Takes in one bulletin, which there must be. False if the hub has gone. */
+static bool hear(struct session *session, bool wants_lobby)
+{
+    int fds[CHANNEL_FDS];
+    bool was_waiting = visit.bulletin.lobby.is_waiting;
+    if (channel_receive(visit.hub, &visit.bulletin, sizeof visit.bulletin, fds) !=
+        sizeof visit.bulletin)
+        return false;
+    if (fds[0] >= 0)
+        sit_down(session, fds[0]);
+    else if (wants_lobby)
+        show_lobby(session);
+    session_say(session, TONE_ANSWER, _(visit.bulletin.note));
+    if (visit.bulletin.lobby.is_waiting && !was_waiting)
+        session_say(session, TONE_ANSWER,
+                    session->front_end->has_pages ? _("Esc stops waiting.")
+                                                  : _("Waiting for someone; a bell will ring. Type "
+                                                      "computer to play meanwhile, or stop."));
+    return true;
+}
+
+static bool has_news(void)
+{
+    return poll(&(struct pollfd){.fd = visit.hub, .events = POLLIN}, 1, 0) > 0;
+}
+
+/* `request` is "return", to go to a seat that is kept if there is one, or else "lobby". */
+static bool go_back(struct session *session, const char *request)
+{
+    return channel_say(visit.hub, "%s", request) && hear(session, true);
+}
+
+/* More people than one make a table, which the hub deals. */
+static void deal(struct session *session, struct setup setup, const uint64_t *seed)
+{
+    struct buffer lines = {0};
+    struct fault fault;
+    setup_name_seat(&setup, 0, visit.bulletin.lobby.name);
+    if (setup_count(&setup, LEVEL_PERSON) == 1) {
+        command_obey(session,
+                     (struct command){.kind = COMMAND_DEAL, .setup = &setup, .seed = seed});
+    } else if (deck_source_reopen(session->house.decks, setup.rules.deck, setup.rules.set_size,
+                                  &fault)) {
+        notation_write_setup(&lines, &setup);
+        channel_say(visit.hub, "open %s", lines.bytes);
+        buffer_free(&lines);
+    } else {
+        session_say(session, TONE_ANSWER, fault.text);
+    }
+}
+
+/* The game's own options for rules and seats, and no others. */
+static bool read_options(struct session *session, char *text, struct setup *setup,
+                         struct fault *fault)
+{
+    static const char *const allowed[] = {"-p", "-n", "-k", "-m", "-c", "-d", "--nudges"};
+    char *words[MOST_WORDS + 1] = {text};
+    char *rest = NULL;
+    int count = 1;
+    struct options options;
+    for (char *word = strtok_r(text, " ", &rest); word && count < MOST_WORDS;
+         word = strtok_r(NULL, " ", &rest)) {
+        bool is_deck = count > 1 && strcmp(words[count - 1], "-d") == 0;
+        if (count % 2 ? !scan_choice(&(const char *){word}, allowed, LENGTH(allowed), &(int){0})
+                      : is_deck && !library_is_built_in(word))
+            return fault_set(
+                fault, _("new takes -p, -n, -k, -m, -c, --nudges, and -d with a built-in deck."));
+        words[count++] = word;
+    }
+    optind = 0;
+    return options_parse(&options, count, words, fault) &&
+           (options.people > 0 || fault_set(fault, _("Seat a person or a computer."))) &&
+           first_game_plan(&options, session->house.decks, &(const struct deck *){NULL}, setup,
+                           fault) == STATUS_OK;
+}
+
+static void choose(struct session *session, const char *line)
+{
+    static const char *const for_hub[] = {"play", "stop", "return", "join", "watch"};
+    struct setup setup = setup_alone(ORDINARY_WAY);
+    struct fault fault;
+    if (scan_choice(&(const char *){line}, for_hub, LENGTH(for_hub), &(int){0})) {
+        channel_say(visit.hub, "%s", line);
+        return;
+    }
+    while (setup.way < WAY_COUNT && strcmp(ways[setup.way]->name, line) != 0)
+        setup.way++;
+    if (scan_word(&line, "computer")) {
+        setup.way = ORDINARY_WAY;
+        setup_add_seat(&setup, LEVEL_MEDIUM, "");
+    } else if (setup.way == WAY_COUNT) {
+        struct phrase options = phrase_format("%s", line + smaller((int)strlen(line), 3));
+        fault_set(&fault, _("Type help for what you can do here."));
+        if (!scan_word(&line, "new") || !read_options(session, options.text, &setup, &fault)) {
+            session_say(session, TONE_ANSWER, fault.text);
+            return;
+        }
+    }
+    deal(session, setup, NULL);
+}
+
+/* Tells the hub what it does not know yet, and keeps the result of a table's game. */
+static void report(struct session *session)
+{
+    const struct view *view = session->scene.view;
+    const struct daily *daily = &session->house.result_to_share;
+    if (visit.in_lobby && !session->scene.lobby)
+        channel_say(visit.hub, "busy");
+    visit.in_lobby = session->scene.lobby != NULL;
+    if (daily->day == system_today() && daily->day != visit.reported) {
+        channel_say(visit.hub, "daily %d %" PRId64, daily->turns, daily->time);
+        visit.reported = daily->day;
+    }
+    if (session->scene.seat != NO_SEAT && view->seed_shown && view->seed != visit.recorded) {
+        struct phrase id = phrase_format("table-%" PRIx64, visit.recorded = view->seed);
+        struct fault fault;
+        if (!history_add(&(struct finished_game){view, id.text, system_today(), false, 0}, true,
+                         &fault))
+            session_say(session, TONE_WARNING,
+                        phrase_format(_("Cannot keep the record: %s"), fault.text).text);
+    }
+}
+
+static bool obey(struct session *session, struct command command)
+{
+    report(session);
+    if (command.kind == COMMAND_QUIT)
+        return !session->scene.lobby && go_back(session, "lobby");
+    if (command.kind == COMMAND_LOBBY)
+        choose(session, command.name);
+    else if (command.kind == COMMAND_DEAL)
+        deal(session, *command.setup, command.seed);
+    else
+        command_obey(session, command);
+    report(session);
+    return true;
+}
+
+static bool attend(struct session *session, const struct fault *lost)
+{
+    while (has_news())
+        if (!hear(session, false))
+            return false;
+    if (session->peers.guest && (lost || guest_contact(session->peers.guest) == CONTACT_LOST)) {
+        if (!go_back(session, "return"))
+            return false;
+        session_say(session, TONE_WARNING,
+                    lost                   ? lost->text
+                    : session->scene.lobby ? _("That table has closed.")
+                                           : "");
+    }
+    report(session);
+    return true;
+}
+
+void visit_run(const struct order *order, int hub)
+{
+    static struct deck_source decks = {.built_in_only = true};
+    static struct session session;
+    const struct venue venue = {hub, &visit.bulletin.lobby, obey, attend};
+    const struct display_options display = {
+        .ascii = !text_is_utf8(), .colour = true, .mouse = true};
+    int signal_fd = signals_catch();
+    struct ending ending = {0};
+
+    visit.hub = hub;
+    save_limit(limits.saves);
+    storage_catch_up();
+    session_init(&session, &decks, true);
+    session.venue = &venue;
+    session.scene.served = true;
+    session.scene.patience = limits.patience;
+    session.front_end = order->line_mode ? NULL : screen_open(&session.scene, &display);
+    if (!session.front_end)
+        session.front_end = line_open(&session.scene);
+    if (signal_fd >= 0 && go_back(&session, "return"))
+        loop_run(&session, (struct pace){COMPUTER_DELAY, false}, signal_fd, &ending);
+    session_close(&session);
+    session.front_end->close();
+    if (session.house.result_to_share.day > 0)
+        report_daily(&session.house.result_to_share, display.ascii);
+    fflush(stdout);
+}

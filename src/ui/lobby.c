@@ -1,0 +1,26 @@
+#include "concentration/ui/lobby.h"
+
+#include "concentration/ui/words.h"
+
+struct phrase lobby_describe_table(const struct lobby_table *table)
+{
+    struct rules rules = {.sets = table->sets, .set_size = table->set_size, .match = table->match};
+    struct phrase names = {""};
+    text_copy(rules.deck, sizeof rules.deck, table->deck);
+    for (int seat = 0; seat < table->seats; seat++)
+        if (*table->names[seat])
+            text_append(names.text, sizeof names.text, "%s%s", *names.text ? ", " : "",
+                        table->names[seat]);
+    return phrase_format("%s: %s", names.text, words_rules(&rules).text);
+}
+
+struct phrase lobby_describe_play(const struct lobby *lobby)
+{
+    if (lobby->is_waiting)
+        return phrase_format(_("Waiting for someone. A bell will ring."));
+    if (*lobby->waiting)
+        return phrase_format(_("Play %s, who is waiting"), lobby->waiting);
+    if (lobby->table_count > 0 && lobby->tables[0].free_seats > 0)
+        return phrase_format(_("Play at table %d, which is waiting"), lobby->tables[0].number);
+    return phrase_format(_("Play whoever comes next"));
+}
