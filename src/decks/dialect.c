@@ -13,10 +13,10 @@ static const struct {
     const char *anki_name;
     bool typed;
 } separators[] = {
-    {"\t", "tab", false},      {"|", "pipe", false}, {"│", NULL, false},    {"::", NULL, true},
-    {" -> ", NULL, true},      {" → ", NULL, true},  {" => ", NULL, true},  {" = ", NULL, true},
-    {";", "semicolon", false}, {" - ", NULL, true},  {",", "comma", false}, {": ", NULL, true},
-    {"  ", NULL, true},
+    {"\t", "tab", false},      {"|", "pipe", false}, {"│", NULL, false},   {"║", NULL, false},
+    {" -> ", NULL, true},      {" → ", NULL, true},  {" => ", NULL, true}, {" = ", NULL, true},
+    {";", "semicolon", false}, {" - ", NULL, true},  {"::", NULL, true},   {",", "comma", false},
+    {": ", NULL, true},        {"  ", NULL, true},
 };
 
 /* The first four name a column that holds no face. */
@@ -95,14 +95,17 @@ struct evenness {
     int cells; /* the commonest number of cells in a row */
 };
 
-/* A separator between quotes is likely to be only punctuation, as in: say "yes, please". */
+/* A separator is likely to be only punctuation inside "yes, please", [[a|b]] or {{c1::a}}. */
 static bool cuts_quotation(const struct row *row)
 {
     for (int i = 0; i < smaller(row->count, MAX_LIST_COLUMNS); i++) {
-        bool open = false;
-        for (size_t at = 0; at < row->cells[i].length; at++)
-            open ^= row->cells[i].text[at] == '"';
-        if (open)
+        const struct list_cell *cell = &row->cells[i];
+        bool quote = false, brackets = false;
+        for (const char *at = cell->text; at < cell->text + cell->length; at++) {
+            quote ^= *at == '"';
+            brackets ^= at[0] == at[1] && strchr("[]{}", *at) && !cell->quoted;
+        }
+        if (quote || brackets)
             return true;
     }
     return false;
@@ -149,7 +152,8 @@ static void choose_separator(struct dialect *dialect, struct rows rows, char riv
     for (int i = 0; i < LENGTH(separators); i++) {
         set_separator(dialect, separators[i].text);
         all[i] = measure_evenness(rows, dialect);
-        if (strcmp(dialect->separator, "::") == 0 && has_near_start(rows.next, "{{c1::"))
+        /* Two blanks in a few rows are a slip of the hand. */
+        if (strcmp(dialect->separator, "  ") == 0 && 2 * all[i].even <= all[i].rows)
             all[i].even = 0;
         /* Nobody types a tab as punctuation, so it counts double. */
         if (all[i].even > all[best].even * (best == 0 ? 2 : 1))
@@ -185,7 +189,9 @@ static void try_other_marks(struct dialect *dialect, struct rows rows, char riva
     if (strchr("\t,;", line[start]) && 2 * evenness.cut >= evenness.rows)
         text_copy(dialect->separator, SEPARATOR_SIZE, trial.separator);
     else if (evenness.even > 1 && 5 * evenness.even >= 4 * evenness.rows)
-        text_copy(length > 1 || (strchr("=:", line[start]) && !isdigit((unsigned char)*line))
+        text_copy(length > 1 ||
+                          ((strchr("=:", line[start]) || strncmp(line + start, "/ ", 2) == 0) &&
+                           !isdigit((unsigned char)*line))
                       ? dialect->separator
                       : rival,
                   SEPARATOR_SIZE, trial.separator);
@@ -198,11 +204,9 @@ int dialect_find(struct dialect *dialect, struct rows *rows, const char *asked,
                                         "</span>", "</b>",   "&nbsp;", "<img "};
     bool html_declared = read_declarations(dialect, rows);
     const char *bar = dialect->anki ? "" : bar_of_table(*rows);
-    dialect->labels =
-        !*asked && !dialect->anki &&
-        (has_near_start(rows->next, "\nA:") || has_near_start(rows->next, "\nAnswer:")) &&
-        (has_near_start(rows->next, "\nQ:") || has_near_start(rows->next, "\nQuestion:")) &&
-        !has_near_start(rows->next, "\nB:");
+    struct evenness labelled = measure_evenness(*rows, &(struct dialect){.labels = true});
+    dialect->labels = !*asked && !dialect->anki && labelled.even > 1 &&
+                      10 * labelled.even >= labelled.rows && !has_near_start(rows->next, "\nB:");
     if (*asked || *bar || dialect->labels)
         set_separator(dialect, *asked ? asked : dialect->labels ? "A:" : bar);
     if (!dialect->separator[0])
@@ -215,12 +219,25 @@ int dialect_find(struct dialect *dialect, struct rows *rows, const char *asked,
          i++)
         if (has_near_start(rows->next, signs[i]))
             dialect->anki = dialect->html = true;
-    dialect->table = (*bar && *dialect->separator == '|') || strcmp(dialect->separator, "│") == 0;
-    dialect->html |= dialect->table;
+    dialect->table = (*bar && *dialect->separator == '|') || strcmp(dialect->separator, "│") == 0 ||
+                     strcmp(dialect->separator, "║") == 0;
+    dialect->html |= dialect->table ||
+                     (strcmp(dialect->separator, "::") == 0 && has_near_start(rows->next, "</"));
 
     int cells = measure_evenness(*rows, dialect).cells;
     dialect->most_cells = dialect->typed ? cells : 0;
     return cells;
+}
+
+struct rows dialect_skip_front_matter(const char *text)
+{
+    const char *key = text + strspn(text, "-\r\n");
+    const char *end = strncmp(text, "---", 3) == 0 && key[strcspn(key, ": \n")] == ':'
+                          ? strstr(key, "\n---")
+                          : NULL;
+    if (!end || !end[strspn(end, "- \r\n")])
+        return (struct rows){text, 1};
+    return (struct rows){end + 1, rows_line_at(text, end + 1)};
 }
 
 char *dialect_split_rows(const char *text)

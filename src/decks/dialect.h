@@ -10,6 +10,8 @@ enum { SAMPLE_ROWS = 200 };
  * `rival` may get another that fits as well. Returns the number of cells that most rows have. */
 int dialect_find(struct dialect *dialect, struct rows *rows, const char *asked,
                  char rival[SEPARATOR_SIZE]);
+/* The rows after the properties that Markdown notes keep at their top, between two "---". */
+struct rows dialect_skip_front_matter(const char *text);
 /* Quizlet can put a whole list on one line: "dog,Hund;cat,Katze". For such a text, returns a copy
  * with a line for each row, to be freed; for any other, NULL. */
 char *dialect_split_rows(const char *text);

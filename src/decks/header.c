@@ -84,11 +84,12 @@ static int meaning_of(const char *heading)
     int count = 0;
     char *rest = NULL;
     for (char *word = strtok_r(words.text, " _-./():", &rest); word;
-         word = strtok_r(NULL, " _-./():", &rest), count++)
-        for (int i = 0;
-             i < LENGTH(meanings) && found < 0 && (strlen(word) > 2 || !strchr(heading, ' ')); i++)
-            if (strstr(meanings[i], phrase_format(" %s ", word).text))
-                found = i;
+         word = strtok_r(NULL, " _-./():", &rest), count++) {
+        struct phrase whole = phrase_format(" %s ", word);
+        bool counts = strlen(word) > 2 || !strchr(heading, ' ');
+        for (int i = 0; i < LENGTH(meanings) && found < 0 && counts; i++)
+            found = strstr(meanings[i], whole.text) ? i : -1;
+    }
     return count <= MAX_HEADING_WORDS ? found : -1;
 }
 
@@ -146,6 +147,9 @@ static bool looks_like_header(const struct sample *sample, int row)
 {
     int known = count_known(sample, row);
     bool contrast = false;
+    /* Anki exports no header, but a file that was written for it may start with "Front, Back". */
+    if (sample->anki)
+        return row == 0 && known >= 2 && header_is_answer(sample->row[row].cells[1]);
     for (int column = 0; column < sample->columns; column++) {
         const char *cell = sample->row[row].cells[column];
         if (!*cell)

@@ -6,7 +6,7 @@
 #include <strings.h>
 
 /* No piece of markup is searched for further than this, so that reading takes linear time. */
-enum { LONGEST_MARKUP = 4096, FIRST_LATIN_1 = 0xA0 };
+enum { LONGEST_MARKUP = 4096, DEEPEST_CLOZE = 10, FIRST_LATIN_1 = 0xA0 };
 
 struct slice {
     const char *at, *end;
@@ -114,28 +114,40 @@ static const char *read_brackets(struct slice slice, struct buffer *out)
 static void strip_plain(const struct dialect *dialect, struct slice slice, bool quoted,
                         struct buffer *out);
 
-/* "\*", "`code`", "*emphasis*", "__strong__", "~~struck~~" or "[text](address)". A mark without its
- * partner is only text, as in "2**3"; so is "_" inside a word, and "*" after a digit. */
+/* "[text](address)", or Obsidian's "[[text]]" and "[[note|text]]". */
+static const char *read_link(struct slice slice, struct buffer *out)
+{
+    bool wiki = starts_with(slice, "[[");
+    struct slice text = {slice.at + 1 + wiki, NULL};
+    text.end = text.at + strcspn(text.at, "[]");
+    struct slice rest = {text.end, slice.end};
+    if (rest.at > rest.end || !starts_with(rest, wiki ? "]]" : "]("))
+        return NULL;
+    const char *end = find_past(rest, wiki ? "]]" : ")");
+    text.at = wiki && find_past(text, "|") ? find_past(text, "|") : text.at;
+    if (end)
+        strip_plain(&(struct dialect){.html = true}, text, false, out);
+    return end;
+}
+
+/* "\*", "`code`", "*emphasis*", "__strong__", "~~struck~~" or a link. A mark without its partner is
+ * only text, as in "2**3"; so are "a_b_c" and "2*3*4", and outside a table "a*b*c" and "__init__".
+ */
 static const char *read_markdown(const struct dialect *dialect, struct slice slice, char before,
                                  struct buffer *out)
 {
-    char mark[4] = "";
-    size_t length = strspn(slice.at, (char[]){*slice.at, '\0'});
     if (*slice.at == '\\' && dialect->table && slice.at + 1 < slice.end &&
         ispunct((unsigned char)slice.at[1])) {
         buffer_add(out, slice.at + 1, 1);
         return slice.at + 2;
     }
-    if (*slice.at == '[') {
-        const char *address = find_past(slice, "](");
-        const char *end = address ? find_past((struct slice){address, slice.end}, ")") : NULL;
-        if (end)
-            strip_plain(&(struct dialect){.html = true}, (struct slice){slice.at + 1, address - 2},
-                        false, out);
-        return end;
-    }
-    if (length >= sizeof mark || slice.at + length >= slice.end || !strchr("`*_~", *slice.at) ||
-        before == *slice.at)
+    if (*slice.at == '[')
+        return read_link(slice, out);
+    if (!strchr("`*_~", *slice.at) || before == *slice.at)
+        return NULL;
+    char mark[4] = "";
+    size_t length = strspn(slice.at, (char[]){*slice.at, '\0'});
+    if (length >= sizeof mark || slice.at + length >= slice.end)
         return NULL;
     struct slice inner = {slice.at + length, slice.end};
     const char *end = find_past(inner, memcpy(mark, slice.at, length));
@@ -146,8 +158,10 @@ static const char *read_markdown(const struct dialect *dialect, struct slice sli
         buffer_add(out, at, at[0] != '\\' || at[1] != '|');
     if (*mark == '`')
         return end;
+    bool in_words = *mark == '*' && (dialect->table || length > 1);
     if (*inner.at == ' ' || inner.end[-1] == ' ' || (*mark == '~' && length != 2) ||
-        (*mark == '_' ? isalnum : isdigit)((unsigned char)before))
+        (in_words ? isdigit : isalnum)((unsigned char)before) ||
+        (mark[1] == '_' && !dialect->table))
         return NULL;
     strip_plain(dialect, inner, false, out);
     return end;
@@ -228,7 +242,7 @@ static bool find_cloze(struct slice slice, struct cloze *cloze)
     if (!at)
         return false;
     *cloze = (struct cloze){number - 3, NULL, strtol(number, NULL, 10), {at, NULL}};
-    for (int depth = 1; at + 1 < slice.end; at++) {
+    for (int depth = 1; at + 1 < slice.end && depth <= DEEPEST_CLOZE; at++) {
         if (at[0] != at[1] || !strchr("{}:", *at))
             continue;
         if (depth == 1 && *at != '{' && !cloze->answer.end)
@@ -277,13 +291,8 @@ struct list_cell markup_drop_front(const struct dialect *dialect, struct list_ce
 {
     struct slice slice = {cell.text, cell.text + cell.length};
     const char *id = dialect->anki ? find_past(slice, "<hr id=") : NULL;
-    const char *back = id && starts_with((struct slice){id + smaller((int)strspn(id, "\"'"),
-                                                                     (int)(slice.end - id)),
-                                                        slice.end},
-                                         "answer")
-                           ? find_past((struct slice){id, slice.end}, ">")
-                           : NULL;
-    if (back)
+    const char *back = id ? find_past((struct slice){id, slice.end}, ">") : NULL;
+    if (back && find_past((struct slice){id, back}, "answer"))
         cell = (struct list_cell){back, (size_t)(slice.end - back), cell.quoted, false};
     return cell;
 }

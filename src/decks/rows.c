@@ -61,7 +61,7 @@ static const char *skip_blanks(const struct dialect *dialect, const char *text)
     return text;
 }
 
-static const char *skip_bullet(const char *text)
+const char *rows_skip_bullet(const char *text)
 {
     static const char *const bullets[] = {"* ", "- ", "+ ", "• "};
     size_t digits = strspn(text, "0123456789");
@@ -154,36 +154,39 @@ static bool is_rule(const char *text)
     return drawn && length >= 3;
 }
 
-/* The length of "Q:" or "Question:", if `letter` is 'Q' and the text starts with one; or 0. */
-static size_t label_at(const char *text, char letter)
+/* Just past the label that starts the line, such as "Q:" or "- **Answer:**"; or NULL. */
+static const char *past_label(const char *text, int side)
 {
-    const char *word = letter == 'Q' ? "Question:" : "Answer:";
-    return *text != letter                          ? 0
-           : text[1] == ':'                         ? 2
-           : strncmp(text, word, strlen(word)) == 0 ? strlen(word)
-                                                    : 0;
+    static const char *const labels[][3] = {{"Q", "Question", "Front"}, {"A", "Answer", "Back"}};
+    text = rows_skip_bullet(text + strspn(text, " \t"));
+    text += strspn(text, "*");
+    for (int i = 0; i < LENGTH(labels[side]); i++) {
+        size_t length = strlen(labels[side][i]);
+        if (strncmp(text, labels[side][i], length) == 0 &&
+            text[length + strspn(text + length, "*")] == ':')
+            return text + length + strspn(text + length, "*:");
+    }
+    return NULL;
 }
 
-/* What follows a label, up to a blank line or the next label. Leaves `next` at its last line's end.
- */
+static bool ends_labelled(const char *line)
+{
+    return is_line_end(line[strspn(line, " \t")]) || *line == '#' || is_rule(line) ||
+           past_label(line, 0) || past_label(line, 1);
+}
+
+/* A question, and its answer if one follows. Leaves `next` at the end of their last line. */
 static void read_labelled(struct rows *rows, struct row *row, const char *start)
 {
-    const char *end = start + strcspn(start, "\n");
-    for (; *end && !is_line_end(end[1]) && !label_at(end + 1, 'Q') && !label_at(end + 1, 'A');
-         rows->line++)
-        end += 1 + strcspn(end + 1, "\n");
-    row->cells[row->count++] = (struct list_cell){.text = start, .length = (size_t)(end - start)};
-    row->used = row->filled = row->count;
-    rows->next = end;
-}
-
-static void read_question(struct rows *rows, struct row *row, const char *start)
-{
-    read_labelled(rows, row, start + label_at(start, 'Q'));
-    const char *answer = rows->next + strspn(rows->next, " \r\n");
-    if (label_at(answer, 'A')) {
-        rows->line += count_line_ends(rows->next, answer);
-        read_labelled(rows, row, answer + label_at(answer, 'A'));
+    for (const char *text = NULL; row->count < 2 && (text = past_label(start, row->count));) {
+        const char *end = text + strcspn(text, "\n");
+        while (*end && !ends_labelled(end + 1))
+            end += 1 + strcspn(end + 1, "\n");
+        row->cells[row->count++] = (struct list_cell){.text = text, .length = (size_t)(end - text)};
+        row->used = row->filled = row->count;
+        rows->line += count_line_ends(rows->next, end);
+        rows->next = end;
+        start = end + strspn(end, " \r\n");
     }
 }
 
@@ -202,11 +205,11 @@ bool rows_next(struct rows *rows, const struct dialect *dialect, struct row *row
     row->comment = *start == '#' && !(separator_at(dialect, start + 1) && rows->line == 1);
 
     if (dialect->typed)
-        rows->next = skip_bullet(start);
+        rows->next = rows_skip_bullet(start);
     else
         rows->next = start + (dialect->table || *start == '|' ? separator_at(dialect, start) : 0);
-    if (dialect->labels && label_at(start, 'Q'))
-        read_question(rows, row, start);
+    if (dialect->labels && past_label(start, 0))
+        read_labelled(rows, row, start);
     else
         read_cells(rows,
                    row->comment || dialect->labels ? &(struct dialect){.typed = true} : dialect,

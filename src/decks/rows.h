@@ -42,6 +42,8 @@ struct rows {
 
 /* False at the end of the text. */
 bool rows_next(struct rows *rows, const struct dialect *dialect, struct row *row);
+/* Past "- ", "12. " or the like, if the text starts with one. */
+const char *rows_skip_bullet(const char *text);
 /* The line that `at` is on. */
 int rows_line_at(const char *text, const char *at);
 /* Whether a cell is digits, with at most signs, points and the like among them. */

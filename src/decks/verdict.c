@@ -13,25 +13,42 @@ static const char *skip_blanks(const char *text)
     return text + strspn(text, " \t\r\n");
 }
 
-/* YAML and outlines show in how their lines start: "  answer: ...", "** Front", "  - Back". */
-static const char *name_of_nesting(const char *text)
+/* Obsidian's "?" between front and back counts for two, and a heading that asks for one. */
+static int weigh_question(const char *line, size_t length)
 {
-    int lines = 0, keys = 0, inner_keys = 0, branches = 0;
-    for (; *text && lines < LINES_LOOKED_AT; text += strcspn(text, "\n"), text += *text == '\n') {
+    if (length == 0 || line[length - 1] != '?')
+        return 0;
+    return strspn(line, "?") == length ? 2 : *line == '#';
+}
+
+/* These formats show in their lines: "  answer: ...", "},", "** Front", "  - Back", "## Why?". */
+static const char *name_of_nesting(const char *first)
+{
+    int lines = 0, keys = 0, inner_keys = 0, repeats = 0, records = 0, branches = 0, questions = 0;
+    for (const char *text = first;
+         *text && lines < LINES_LOOKED_AT && text - first < BYTES_LOOKED_AT;
+         text += strcspn(text, "\n"), text += *text == '\n') {
         const char *start = text + strspn(text, " \t");
         bool bullet = *start && strchr("-*+", *start) && start[1] == ' ';
         const char *word = bullet ? start + 2 : start;
-        size_t length = strcspn(word, " \t\r\n");
+        size_t length = strcspn(word, " \t\r\n"), rest = strcspn(word, "\r\n");
         bool key = length > 1 && word[length - 1] == ':' && islower((unsigned char)*word);
-        bool bare = strcspn(word, "-=:>|\t\n") == strcspn(word, "\n");
         lines += length > 0;
         keys += key;
         inner_keys += key && start > text && !bullet;
+        repeats += key && memmem(first, (size_t)(text - first), word, length);
+        records += rest == 2 && strncmp(word, "},", 2) == 0;
         branches += strncmp(text, "** ", 3) == 0 || strncmp(text, "*** ", 4) == 0 ||
-                    (bullet && start > text && bare);
+                    (bullet && start > text && strcspn(word, "-=:>|\t\r\n") == rest);
+        questions += weigh_question(word, rest);
     }
-    if (inner_keys > 1 && inner_keys < keys && 2 * keys > lines)
+    if (records > 1 && 20 * records >= lines)
+        return "JSON";
+    if (3 * keys > lines &&
+        ((inner_keys > 1 && inner_keys < keys) || (repeats > 1 && 2 * repeats >= keys)))
         return "YAML";
+    if (questions > 2 && 3 * questions >= lines)
+        return _("a file of cards with several lines each");
     return branches > 1 && 4 * branches >= lines ? _("an outline") : NULL;
 }
 
@@ -63,7 +80,7 @@ bool verdict_on_format(const char *text, size_t length, const char *path, struct
                          _("%s: this is a spreadsheet (.xlsx, .ods) or another packed file; save "
                            "it as CSV UTF-8"),
                          path);
-    const char *name = name_of_format(skip_blanks(text + text_byte_order_mark(text)));
+    const char *name = name_of_format(skip_blanks(text));
     return !name ||
            fault_set(
                fault,

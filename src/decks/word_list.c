@@ -6,6 +6,7 @@
 #include "decks/markup.h"
 #include "decks/verdict.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -164,28 +165,53 @@ static bool take_sample(struct reader *reader, struct rows rows, struct sample *
             if (kept->image[column] && !*kept->cells[column])
                 text_clean(kept->cells[column], PREVIEW_SIZE, image);
         }
+        /* A box may have a rule under every row, so its header is known by a "Meaning". */
+        kept->ruled |= reader->dialect.table && sample->rows == 0 &&
+                       isupper((unsigned char)*kept->cells[1]) && header_is_answer(kept->cells[1]);
         spaced += row.count == sample->columns && row.count > 1 && row.cells[1].spaced;
         sample->rows++;
     }
     return 4 * spaced >= sample->rows;
 }
 
-/* In a typed list, only a long line wraps, or one whose next is indented; a heading does neither.
- */
-static bool wraps(const struct reader *reader, struct rows at, const struct row *next)
+/* In a typed list, a line goes on from the one before if it is indented, or if that one is long:
+ * twice as long before a capital, which may start a heading. Obsidian's cards and columns that are
+ * lined up need the indent. */
+static bool may_wrap(const struct reader *reader, const char *line)
 {
-    return !reader->dialect.typed || *at.next == ' ' || *at.next == '\t' ||
-           (next->cells[0].text == at.next && reader->cell.length >= SHORTEST_WRAPPED);
+    const char *separator = reader->dialect.separator;
+    size_t shortest = isupper((unsigned char)*line) ? 2 * SHORTEST_WRAPPED : SHORTEST_WRAPPED;
+    return !reader->dialect.typed || *line == ' ' || *line == '\t' ||
+           (reader->cell.length >= shortest && separator[0] != separator[1] &&
+            rows_skip_bullet(line) == line);
 }
 
-static void add_continuations(struct reader *reader, struct rows *rows)
+/* The cell of `next` that goes on from `column` of `row`, or NULL. In a drawn box, such a line has
+ * no front. */
+static const struct list_cell *continuation(const struct reader *reader, const struct row *row,
+                                            const struct row *next, int column)
+{
+    int front = reader->chosen[0];
+    if (!is_data(reader, next))
+        return NULL;
+    if (reader->dialect.table)
+        return front < column && column < next->used && next->cells[front].length == 0
+                   ? &next->cells[column]
+                   : NULL;
+    return column == 1 && row->count == 2 && next->count == 1 ? next->cells : NULL;
+}
+
+static void add_continuations(struct reader *reader, const struct row *row, int column,
+                              struct rows *rows)
 {
     struct row next;
-    for (struct rows ahead = *rows; rows_next(&ahead, &reader->dialect, &next) && next.count == 1 &&
-                                    is_data(reader, &next) && wraps(reader, *rows, &next);
+    const struct list_cell *cell = NULL;
+    for (struct rows ahead = *rows;
+         may_wrap(reader, ahead.next) && rows_next(&ahead, &reader->dialect, &next) &&
+         (cell = continuation(reader, row, &next, column));
          *rows = ahead) {
         buffer_add(&reader->cell, " ", 1);
-        markup_strip(&reader->dialect, next.cells[0], CLOZE_QUESTION, &reader->cell);
+        markup_strip(&reader->dialect, *cell, CLOZE_QUESTION, &reader->cell);
         if (reader->reading->joined++ == 0)
             reader->reading->first_joined = next.line;
     }
@@ -225,8 +251,8 @@ static enum flaw add_set(struct reader *reader, const struct row *row, struct ro
         struct list_cell cell = cell_at(reader, row, cloze >= 0 ? cloze : reader->chosen[side]);
         strip_cell(reader, cell, cloze >= 0 && side ? CLOZE_ANSWER : CLOZE_QUESTION);
         const char *image = cloze >= 0 && side ? "" : take_image(reader, cell);
-        if (reader->continues && reader->chosen[side] == 1 && row->count == 2)
-            add_continuations(reader, rows);
+        if (reader->continues && (!reader->dialect.table || side == reading->width - 1))
+            add_continuations(reader, row, reader->chosen[side], rows);
         flaw = add_face(reader, image);
     }
     if (flaw)
@@ -339,17 +365,14 @@ static bool read_list(struct reader *reader, struct rows rows, const char *path,
     sample->anki = reader->dialect.anki;
     sample->other_columns = reader->dialect.other_columns;
     bool spaced = take_sample(reader, rows, sample);
-    reading->has_header =
-        header_find(sample,
-                    settings->header || !reader->dialect.anki ? settings->header : HEADER_NO,
-                    &first) >= 0;
+    reading->has_header = header_find(sample, settings->header, &first) >= 0;
     bool chosen = columns_choose(sample, first, settings, reading, fault);
     if (reading->width == 1 && !*settings->columns && sample->row[first].cloze)
         reading->width = MIN_SET_SIZE;
 
     text_copy(reading->separator, SEPARATOR_SIZE,
               sample->columns > 1 ? reader->dialect.separator : "");
-    reading->titles = first;
+    reading->titles += first;
     for (; reading->preview_rows < PREVIEW_ROWS && first + reading->preview_rows < sample->rows;
          reading->preview_rows++)
         memcpy(reading->preview[reading->preview_rows],
@@ -359,9 +382,11 @@ static bool read_list(struct reader *reader, struct rows rows, const char *path,
         *settings->columns || reader->dialect.table || strchr("\t|", reader->dialect.separator[0]);
     bool exported = suffix && (strcmp(suffix, ".tsv") == 0 || strcmp(suffix, ".csv") == 0);
     reader->continues =
-        sample->columns == 2 &&
-        (reader->dialect.typed || (*reading->separator == '\t' && !reader->dialect.anki &&
-                                   !reading->has_header && !exported));
+        reader->dialect.table
+            ? *reading->separator != '|'
+            : sample->columns == 2 &&
+                  (reader->dialect.typed || (*reading->separator == '\t' && !reader->dialect.anki &&
+                                             !reading->has_header && !exported));
     memcpy(reader->chosen, reading->chosen, sizeof reader->chosen);
     return chosen &&
            read_sets(reader, rows, !spaced && strchr(",;", reader->dialect.separator[0]), path,
@@ -376,15 +401,17 @@ bool word_list_read(struct deck *deck, struct reading *reading, const char *text
                             .reading = reading,
                             .folder = images_folder(path),
                             .sample = alloc_array(1, sizeof *reader.sample)};
-    const char *start = text + text_byte_order_mark(text);
-    char *split = strcmp(settings->separator, ";") == 0 ? NULL : dialect_split_rows(start);
+    struct rows rows = dialect_skip_front_matter(text + text_byte_order_mark(text));
+    char *split = strcmp(settings->separator, ";") == 0 ? NULL : dialect_split_rows(rows.next);
     /* Whoever names the separator or the columns has said that it is a table. */
     bool vouched = *settings->separator || *settings->columns;
-    *reading = (struct reading){0};
+    *reading = (struct reading){.titles = rows.line - 1};
     bool read = check_lines(text, length, path, fault) &&
-                (vouched || verdict_on_format(text, length, path, fault)) &&
+                (vouched ||
+                 verdict_on_format(rows.next, length - (size_t)(rows.next - text), path, fault)) &&
                 check_encoding(text, length, path, fault) &&
-                read_list(&reader, (struct rows){split ? split : start, 1}, path, settings, fault);
+                read_list(&reader, (struct rows){split ? split : rows.next, rows.line}, path,
+                          settings, fault);
     free(split);
     free(reader.sample);
     buffer_free(&reader.cell);

@@ -347,18 +347,26 @@ TEST(typed_lists_and_exports_of_many_shapes_give_their_sets)
         "#flashcards\n\nowl:::el búho\n<!--SR:!2031-01-15,3,250-->\n\nfox :: el zorro <!--x-->\n",
         "Some notes.\n\nQ: owl\nA: el\nbúho\n\nQuestion: fox\n\nAnswer: el zorro\n",
         "owl        el búho\n  fox      el zorro\n",
-        "+-----+----------+\n| owl | el búho  |\n+-----+----------+\n| fox | el zorro "
-        "|\n+-----+----------+\n",
-        "┌─────┬──────────┐\n│ owl │ el búho  │\n├─────┼──────────┤\n│ fox │ el zorro "
-        "│\n└─────┴──────────┘\n",
+        ("+-----+----------+\n| owl | el búho  |\n+-----+----------+\n| fox | el zorro "
+         "|\n+-----+----------+\n"),
+        ("┌─────┬──────────┐\n│ owl │ el búho  │\n├─────┼──────────┤\n│ fox │ el zorro "
+         "│\n└─────┴──────────┘\n"),
         "owl,el búho;fox,el zorro;",
         "owl\tel búho;fox\tel zorro\n",
         "owl\t\"el\tbúho\"\nfox\tel zorro\n",
         "owl - el\n  búho\nLesson two\nfox - el zorro\n",
-        "A, b.\n\nC, d.\n\n| x | y |\n| - | - |\n| *owl* | [el](a.md) __búho__ |\n\n"
-        "| # | Front | Back |\n|:-|-:|-|\n| 1 | `fox` | el<br>zorro |\n",
+        ("A, b.\n\nC, d.\n\n| x | y |\n| - | - |\n| *owl* | [el](a.md) __búho__ |\n\n"
+         "| # | Front | Back |\n|:-|-:|-|\n| 1 | `fox` | el<br>zorro |\n"),
         "#html:true\nowl\towl<hr id=answer>el búho\nfox\t\"fox\n<hr id=\"\"answer\"\">el zorro\"\n",
         "#separator:tab\n{{c1::owl::a bird}}\tel búho\n{{c1::fox}}\tel zorro\n",
+        "**Q:** owl  \r\n**A:** el búho\r\n---\r\n- **Q**: fox\r\n  **A**: el zorro\r\n## End\r\n",
+        "Front: owl\nBack: el búho\n \nFront: fox\nBack: el zorro\n",
+        "---\ndate: today\ntags:\n  - a\n  - b\n---\nowl::el búho\nfox::el zorro\n",
+        "[[birds|owl]]::<mark>el</mark> búho\n[[dogs|fox]]::el [[zorro]]\n",
+        "╔═════╦═════╗\n║ owl ║ el búho ║\n║ fox ║ el zorro ║\n╚═════╩═════╝\n",
+        "┌──┐\n│ Beast │ Meaning │\n├──┤\n│ owl │ el │\n│ │ búho │\n│ fox │ el zorro │\n",
+        "owl / el búho\nfox / el zorro\n",
+        "#separator:tab\nFront\tBack\nowl\tel búho\nfox\tel zorro\n",
         "word,plural,meaning\nowl,owls,el búho\nfox,foxes,el zorro\n",
     };
     for (int i = 0; i < LENGTH(forms); i++)
@@ -377,11 +385,33 @@ TEST(typed_lists_and_exports_of_many_shapes_give_their_sets)
         "bay|a wide inlet where the coast curves inwards/reef|coral/fen|a marsh/");
 }
 
+TEST(what_only_looks_like_markup_or_a_wrapped_line_is_left_alone)
+{
+    assert_string_equal(sets_of("a*b*c = product\n__len__ = length\n"),
+                        "a*b*c|product/__len__|length/");
+    assert_string_equal(sets_of("io::Read - input\nio::Write - output\n"),
+                        "io::Read|input/io::Write|output/");
+    assert_string_equal(sets_of("owl - [aul] [Eule](a.md)\n"), "owl|[aul] Eule/");
+    assert_string_equal(sets_of("La  Paz\nLima\nQuito\n"), "La Paz/Lima/Quito/");
+    assert_string_equal(sets_of("Front: vorn\nBack: hinten\nTop: oben\n"),
+                        "Front|vorn/Back|hinten/Top|oben/");
+    assert_string_equal(sets_of("fen - low land that is often flooded\nCoasts\nbay - inlet\n"),
+                        "fen|low land that is often flooded/bay|inlet/");
+    assert_string_equal(sets_of("fen   low land that is often flooded\nreef coral\nbay   inlet\n"),
+                        "fen|low land that is often flooded/bay|inlet/");
+    assert_int_equal(reading.skips[0].line, 2);
+}
+
 TEST(what_is_no_table_is_refused_by_name_and_junk_by_what_was_seen)
 {
     assert_contains(FAULT("[\n {\"a\": \"b\"}\n]"), "is JSON");
     assert_contains(FAULT("{\"a\": \"b\", \"c\": \"d\"}\n"), "is JSON");
     assert_contains(FAULT("- q: a\n  r: b\n- q: c\n  r: d\n"), "is YAML");
+    assert_contains(FAULT("word: owl\nsense: Eule\n\nword: fox\nsense: Fuchs\n"), "is YAML");
+    assert_contains(FAULT("let a = [\n{\nb: 1,\n},\n{\nc: 2,\n},\n]\n"), "is JSON");
+    assert_contains(FAULT("owl\n?\nEule\n\nfox\n??\nFuchs\n"), "several lines each");
+    assert_contains(FAULT("# Who?\nI, sir\n# When?\nnow, sir\n# Why?\nfun\n"),
+                    "several lines each");
     assert_contains(FAULT("<?xml version=\"1.0\"?>\n<a/>"), "is XML");
     assert_contains(FAULT("- owl\n  - Eule\n- fox\n  - Fuchs\n"), "is an outline");
     assert_contains(FAULT("PK\3\4\0\0collection.anki21\0"), "Export, Notes in Plain Text");
@@ -413,6 +443,7 @@ int main(void)
         cmocka_unit_test(every_picture_has_each_size_on_the_bare_card_and_an_emoji_of_two_columns),
         cmocka_unit_test(too_many_columns_or_lines_are_refused_with_the_limit),
         cmocka_unit_test(typed_lists_and_exports_of_many_shapes_give_their_sets),
+        cmocka_unit_test(what_only_looks_like_markup_or_a_wrapped_line_is_left_alone),
         cmocka_unit_test(what_is_no_table_is_refused_by_name_and_junk_by_what_was_seen),
     };
 
