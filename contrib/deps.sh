@@ -35,6 +35,18 @@ need gettext command -v msgfmt
 
 for goal; do
     case $goal in
+    serve | test-server | test-sanitized | test-package | bench | lint)
+        need libssh-dev has_header libssh/server.h
+        ;;
+    esac
+    case $goal in
+    test-server | test-sanitized | bench)
+        need_test_libraries
+        need openssh-client command -v ssh
+        need mandoc command -v mandoc
+        ;;
+    esac
+    case $goal in
     test | test-e2e | test-sanitized)
         need_test_libraries
         need tmux command -v tmux

@@ -57,7 +57,7 @@ eval "$(DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --export=sh)"
 "$make" -s -j2 test
 "$make" -s DESTDIR="$work/a stage" PREFIX=/usr install
 plays "$work/a stage/usr/bin/concentration"
-[ "$(find "$work/a stage" -type f | wc -l)" = $((5 + $(ls po/*.po | wc -l))) ] || fail "files are not installed"
+[ "$(find "$work/a stage" -type f | wc -l)" = $((7 + $(ls po/*.po | wc -l))) ] || fail "files are not installed"
 "$make" -s DESTDIR="$work/a stage" PREFIX=/usr uninstall
 [ -z "$(find "$work/a stage" -type f)" ] || fail "uninstall leaves files"
 readelf -d concentration | grep -q BIND_NOW || fail "LDFLAGS is ignored"

@@ -10,7 +10,7 @@ only() {
     allowed=$(echo "$@" | tr ' ' '|')
     part=${folder%%/*}
     if grep -rn '#include "' "src/$folder" $(ls -d "include/concentration/$folder" 2>/dev/null) |
-        grep -vE "\"([a-z_]*\\.inc|$part/|concentration/($part/|${allowed:-$part/}))"; then
+        grep -vE "\"([a-z_]*\\.inc|$part/|app/|concentration/($part/|${allowed:-$part/}))"; then
         echo "parts: $folder may not include the above" >&2
         status=1
     fi
@@ -35,9 +35,12 @@ only ui base/ cards/ decks/ game/ computer/ store/record.h store/summary.h
 only play base/ cards/ decks/ game/ computer/ store/
 only ways base/ cards/ decks/ game/ store/ play/ ui/words.h
 only app base/ cards/ decks/ game/ computer/ store/ net/ play/ ui/
+only server base/ cards/ decks/ game/ store/ net/ play/ ui/
 
+never "$(ls -d src/* | grep -vE 'app|server')" app/
+never "$(find include src -name '*.[ch]' ! -path 'src/server/ssh/*')" libssh
 ui='src/ui include/concentration/ui'
-never include '(base|cards|decks|game|computer|store|net|play|ways|ui|app)/'
+never include '(base|cards|decks|game|computer|store|net|play|ways|ui|app|server)/'
 never "src/cards src/game src/computer $ui" 'concentration/(base/files|decks/library)|fcntl|dirent'
 never "src/computer $ui" concentration/game/dealer
 never src/ui/line ui/curses

@@ -60,6 +60,8 @@ static void sit_down(struct session *session, int fd)
     session_begin(session);
     if (visit.bulletin.rings)
         session_say(session, TONE_CALL, _("Someone has come to play."));
+    if (session->scene.seat == NO_SEAT)
+        session_say(session, TONE_ANSWER, _("You are watching."));
 }
 
 /* Takes in one bulletin, which there must be. False if the hub has gone. */

@@ -21,6 +21,6 @@ struct phrase lobby_describe_play(const struct lobby *lobby)
     if (*lobby->waiting)
         return phrase_format(_("Play %s, who is waiting"), lobby->waiting);
     if (lobby->table_count > 0 && lobby->tables[0].free_seats > 0)
-        return phrase_format(_("Play at table %d, which is waiting"), lobby->tables[0].number);
+        return phrase_format(_("Join %s"), lobby_describe_table(&lobby->tables[0]).text);
     return phrase_format(_("Play whoever comes next"));
 }

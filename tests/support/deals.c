@@ -94,7 +94,12 @@ const char *winning_places(int sets, int set_size, uint64_t seed)
 
 const char *winning_places_of_save(void)
 {
-    char *text = strdup(read_file(home_find(SAVES ".game")));
+    return winning_places_of(home_find(SAVES ".game"));
+}
+
+const char *winning_places_of(const char *save)
+{
+    char *text = strdup(read_file(save));
     struct dealer *dealer = save_format_read(text, "save", 0, &(size_t){0}, &(struct fault){0});
 
     free(text);

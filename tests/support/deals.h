@@ -10,9 +10,9 @@
 /* Pairs of playing cards, for people called Ann, Bob and so on. */
 struct setup setup_for(int sets, int people);
 
-/* A table dealt from a built-in deck, at time 0. */
 /* Its index in `ways`. */
 int way_named(const char *name);
+/* A table dealt from a built-in deck, at time 0. */
 struct dealer *dealer_for(const struct setup *setup, uint64_t seed);
 
 /* A face-down place that matches `place`, or one that does not. */
@@ -29,6 +29,7 @@ const char *winning_places(int sets, int set_size, uint64_t seed);
 
 /* The same for the deal in the one saved game, from where that stands. */
 const char *winning_places_of_save(void);
+const char *winning_places_of(const char *save);
 
 /* "3b", for the card that line mode has listed with this face in its latest round. */
 const char *listed_place(const char *dialogue, const char *face);

@@ -49,7 +49,7 @@ void await_saved_picks(struct term *term, int picks)
 
 void read_result(struct term *term)
 {
-    term_expect(term, "[Quit]");
+    term_expect(term, "Enter choose");
     term_let_pass(term, 700);
 }
 

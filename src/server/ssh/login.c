@@ -1,27 +1,29 @@
 #include "server/ssh/login.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { MOST_ATTEMPTS = 24 };
 
-/* Whether it may try, under this name. */
-static bool may_try(struct connection *connection, const char *name)
+/* Ends the connection unless it may try, under this name. */
+static void check_attempt(struct connection *connection, const char *name)
 {
+    if (connection->admitted)
+        _exit(EXIT_SUCCESS);
     if (!connection->named) {
         connection->named = true;
         text_copy(connection->name, sizeof connection->name, name);
         connection_ask(connection, phrase_format("name %s", connection->name).text, NULL);
     }
-    if (connection->admitted || strcmp(name, connection->name) != 0 ||
-        ++connection->attempts > MOST_ATTEMPTS)
+    if (strcmp(name, connection->name) != 0 || ++connection->attempts > MOST_ATTEMPTS)
         connection_refuse(connection, "Too many attempts to log in.");
-    return !*connection->goodbye;
 }
 
 static int try_nothing(ssh_session session, const char *name, void *connection)
 {
     (void)session;
-    may_try(connection, name);
+    check_attempt(connection, name);
     return SSH_AUTH_DENIED;
 }
 
@@ -35,7 +37,8 @@ static int try_key(ssh_session session, const char *name, struct ssh_key_struct 
     struct phrase line = phrase_format(is_signed ? "signed " : "offered ");
     unsigned char *hash = NULL;
     size_t length = 0;
-    if (!may_try(connection, name) || (!is_signed && signature != SSH_PUBLICKEY_STATE_NONE) ||
+    check_attempt(connection, name);
+    if ((!is_signed && signature != SSH_PUBLICKEY_STATE_NONE) ||
         ssh_get_publickey_hash(key, SSH_PUBLICKEY_HASH_SHA256, &hash, &length) != SSH_OK)
         return SSH_AUTH_DENIED;
     for (size_t i = 0; i < length; i++)
@@ -54,8 +57,7 @@ static int try_passphrase(ssh_session session, const char *name, const char *gue
 {
     struct connection *connection = data;
     (void)session;
-    if (!may_try(connection, name))
-        return SSH_AUTH_DENIED;
+    check_attempt(connection, name);
     connection->admitted =
         connection_ask(connection, phrase_format("passphrase %.200s", guess).text, NULL) ==
         RULING_YES;
@@ -77,12 +79,12 @@ static int converse(ssh_session session, ssh_message message, void *data)
         guess = ssh_userauth_kbdint_getnanswers(session) == 1
                     ? ssh_userauth_kbdint_getanswer(session, 0)
                     : NULL;
-    } else if (!may_try(connection, ssh_message_auth_user(message))) {
-        return 1;
-    } else if (!connection->is_public) {
-        return ssh_message_auth_interactive_request(message, "", "", 1,
-                                                    (const char *[]){"The game's passphrase: "},
-                                                    (char[]){0}) != SSH_OK;
+    } else {
+        check_attempt(connection, ssh_message_auth_user(message));
+        if (!connection->is_public)
+            return ssh_message_auth_interactive_request(message, "", "", 1,
+                                                        (const char *[]){"The game's passphrase: "},
+                                                        (char[]){0}) != SSH_OK;
     }
     if (!guess || !connection->named ||
         try_passphrase(session, connection->name, guess, connection) != SSH_AUTH_SUCCESS)

@@ -17,7 +17,7 @@ static struct {
     ssh_channel channel;
     int terminal;        /* the game's, or -1 */
     struct winsize size; /* zero until a terminal is asked for */
-    bool started, line_mode, ended;
+    bool line_mode, ended;
     int variables;
     millis deadline;
     millis allowance, allowed_at; /* the bytes of input that may still come, as of that moment */
@@ -56,7 +56,7 @@ static int take_variable(ssh_session session, ssh_channel channel, const char *n
                          const char *value, void *data)
 {
     (void)session, (void)channel, (void)data;
-    return relay.started || ++relay.variables > MOST_VARIABLES ||
+    return relay.connection.started || ++relay.variables > MOST_VARIABLES ||
            !channel_say(relay.connection.hub, "variable %.20s %.100s", name, value);
 }
 
@@ -70,9 +70,9 @@ static int take_terminal(ssh_session session, ssh_channel channel, const char *t
 static int start(const char *command)
 {
     struct connection *connection = &relay.connection;
-    if (relay.started)
+    if (relay.connection.started)
         return 1;
-    relay.started = true;
+    relay.connection.started = true;
     relay.line_mode = command != NULL;
     if (command && strcmp(command, "line") != 0)
         connection_refuse(connection, "There is no shell here. The only command is: line");
@@ -171,7 +171,7 @@ static void carry(ssh_event event)
         millis now = system_now();
         if (now >= relay.deadline ||
             poll(watches, LENGTH(watches), (int)(relay.deadline - now)) == 0)
-            connection_refuse(connection, relay.started
+            connection_refuse(connection, relay.connection.started
                                               ? "You were idle for too long. Your games are kept."
                                               : "You took too long to log in.");
         if (watches[1].revents)
@@ -187,7 +187,7 @@ static void carry(ssh_event event)
 static void part(ssh_event event)
 {
     const char *goodbye = relay.connection.goodbye;
-    if (relay.started && is_connected()) {
+    if (relay.connection.started && is_connected()) {
         struct phrase words =
             phrase_format("%s%s\r\n",
                           relay.terminal < 0 || relay.line_mode
@@ -198,11 +198,6 @@ static void part(ssh_event event)
             ssh_channel_write_stderr(relay.channel, words.text, (uint32_t)strlen(words.text));
         ssh_channel_request_send_exit_status(relay.channel, *goodbye != '\0');
         ssh_channel_close(relay.channel);
-    } else if (*goodbye) {
-        ssh_session_set_disconnect_message(relay.connection.session, goodbye);
-        ssh_set_blocking(relay.connection.session, true);
-        ssh_disconnect(relay.connection.session);
-        return;
     }
     close(relay.terminal);
     close(relay.connection.hub);

@@ -1,0 +1,311 @@
+/* Finding an opponent, playing, watching, dropping and coming back. */
+#include "support/monkey.h"
+#include "support/visitor.h"
+
+#include "concentration/base/system.h"
+#include "concentration/store/daily.h"
+
+#include <signal.h>
+#include <sys/wait.h>
+
+#define TABLES SERVER_STATE "games/*.game"
+
+struct pair {
+    struct term *server, *ann, *bob;
+};
+
+/* Ann is to play. */
+static struct pair meet(struct term *server)
+{
+    struct pair pair = {server, visitor_come("ann"), visitor_come("bob")};
+    term_send(pair.ann, "\r");
+    term_expect(pair.bob, "Play ann, who is waiting");
+    term_send(pair.bob, "\r");
+    term_expect(pair.ann, "Your turn");
+    term_expect(pair.bob, "ann: 0");
+    return pair;
+}
+
+static const char *winning_places_at_table(void)
+{
+    return format("%s", winning_places_of(home_find(TABLES)));
+}
+
+TEST(two_strangers_press_enter_play_twelve_pairs_and_have_a_rematch)
+{
+    struct pair pair = meet(server_start("--public"));
+    assert_contains(pair.ann->raw.bytes, "\a");
+    type_places(pair.ann, winning_places_at_table(), 24);
+    term_expect(pair.bob, "ann wins, 12 to 0");
+    read_result(pair.ann);
+    read_result(pair.bob);
+    assert_int_equal(home_count(SERVER_STATE "keys/*/history"), 2);
+    term_send(pair.ann, "\r");
+    term_send(pair.bob, "\r");
+    term_expect(pair.bob, "Your turn");
+    term_send(pair.bob, "1a");
+    term_expect(pair.ann, "bob turned 1a");
+}
+
+TEST(whoever_waits_can_play_the_computer_and_is_called_from_it)
+{
+    server_start("--public");
+    struct term *ann = visitor_come("ann");
+    term_send(ann, "\r");
+    term_click_text(ann, "Play the computer meanwhile");
+    term_expect(ann, "Medium: 0");
+    term_send(ann, "1a");
+    term_expect(ann, "turned 1a");
+    assert_lacks(ann->raw.bytes, "\a");
+    term_send(visitor_come("bob"), "\r");
+    term_expect(ann, "bob: 0");
+    assert_contains(ann->raw.bytes, "\a");
+    assert_int_equal(home_count(SERVER_STATE "keys/*/games/*.game"), 1);
+}
+
+TEST(whoever_drops_or_gives_up_while_waiting_is_waited_for_no_more)
+{
+    server_start("--public");
+    struct term *ann = visitor_come("ann");
+    struct term *bob = visitor_come("bob");
+    term_send(ann, "\r");
+    term_expect(bob, "Play ann");
+    term_send(ann, "\033");
+    term_expect(bob, "Play whoever");
+    term_send(ann, "\r");
+    term_expect(bob, "Play ann");
+    term_kill(ann, SIGKILL);
+    term_expect(bob, "Play whoever");
+
+    ann = visitor_come_in_line_mode("ann");
+    term_send(ann, "new -p 3\n");
+    term_expect(bob, "Tables to join");
+    term_kill(ann, SIGKILL);
+    term_expect_gone(bob, "Tables to join");
+}
+
+TEST(whoever_drops_returns_to_their_seat_at_every_stage)
+{
+    struct pair pair = meet(server_start("--public"));
+    const char *rest = winning_places_at_table();
+    static const int picks[] = {0, 1, 1, 21};
+    for (int i = 0; i < LENGTH(picks); i++) {
+        char places[256];
+        text_copy(places, sizeof places, winning_places_at_table());
+        rest = format("%s", type_places(pair.ann, places, picks[i]));
+        term_sync(pair.ann);
+        term_kill(pair.ann, SIGKILL);
+        term_expect(pair.bob, "away");
+        pair.ann = visitor_come("ann");
+        term_expect(pair.ann, "Your turn");
+        term_kill(pair.bob, SIGKILL);
+        pair.bob = visitor_come("bob");
+        term_expect(pair.bob, "bob: 0");
+    }
+    type_places(pair.ann, rest, 1);
+    term_expect(pair.bob, "ann wins, 12 to 0");
+    term_kill(pair.ann, SIGKILL);
+    term_expect(visitor_come("ann"), "Here now");
+}
+
+TEST(a_table_outlasts_a_server_that_is_killed)
+{
+    struct pair pair = meet(server_start("--public"));
+    char rest[256];
+    text_copy(rest, sizeof rest, type_places(pair.ann, winning_places_at_table(), 5));
+    term_expect(pair.bob, "ann: 2");
+    term_expect(pair.bob, "ann turned");
+    term_kill(pair.server, SIGKILL);
+    term_expect(pair.ann, "The server has stopped");
+    assert_false(pair.ann->alternate);
+
+    server_start("--public");
+    assert_lacks(term_text(visitor_come("cy")), "Your turn");
+    struct term *bob = visitor_come("bob");
+    struct term *ann = visitor_come("ann");
+    term_expect(ann, "ann: 2");
+    type_places(ann, rest, 24);
+    term_expect(bob, "ann wins, 12 to 0");
+}
+
+TEST(a_player_who_goes_to_the_lobby_can_go_back)
+{
+    struct pair pair = meet(server_start("--public"));
+    term_send(pair.ann, "1a");
+    term_expect(pair.bob, "turned 1a");
+    term_send(pair.ann, "q");
+    term_click_text(pair.ann, "Go back to your game");
+    term_expect(pair.ann, "ann turned 1a");
+}
+
+TEST(whoever_is_kept_waiting_may_hand_that_seat_to_a_computer)
+{
+    struct pair pair = meet(server_start_brief("--public"));
+    term_send(pair.ann, "1a");
+    term_expect(pair.bob, "Press c");
+    assert_lacks(term_text(pair.ann), "Press c");
+    term_send(pair.bob, "c");
+    term_expect(pair.ann, "a computer has taken your seat");
+    term_expect(pair.ann, "Here now");
+    term_expect(pair.bob, "Medium: ");
+    term_expect_gone(pair.bob, "Medium turned 1a");
+}
+
+TEST(a_table_ends_after_too_many_picks)
+{
+    struct pair pair = meet(server_start_brief("--public"));
+    type_places(pair.ann, winning_places_at_table(), 6);
+    term_expect(pair.bob, "That table has closed");
+}
+
+TEST(a_watcher_is_told_only_what_is_turned_and_cannot_pick)
+{
+    struct pair pair = meet(server_start("--public"));
+    struct term *cy = visitor_come_in_line_mode("cy");
+    term_expect(cy, "ann, bob: 12 pairs of cards. Type watch 1");
+    term_send(cy, "join 1\n");
+    term_expect(cy, "Every seat");
+    term_send(cy, "watch 1\n");
+    term_expect(cy, "You are watching");
+    term_send(cy, "1b\nboard\n");
+    term_expect(cy, "only watching");
+    term_send(pair.ann, "1a");
+    term_expect(cy, "1a: ");
+    assert_int_equal(count_of(cy->raw.bytes, " of hearts") + count_of(cy->raw.bytes, " of clubs") +
+                         count_of(cy->raw.bytes, " of spades") +
+                         count_of(cy->raw.bytes, " of diamonds"),
+                     1);
+}
+
+TEST(the_form_opens_a_table_with_other_rules)
+{
+    server_start("--public");
+    struct term *ann = visitor_come("ann");
+    term_send(ann, "n");
+    term_click_text(ann, "People");
+    term_send(ann, RIGHT);
+    term_click_text(ann, "Pairs");
+    term_send(ann, LEFT "\r");
+    term_expect(ann, "Others can join");
+    struct term *bob = visitor_come("bob");
+    term_click_text(bob, "  ann: 11 pairs");
+    term_expect(ann, "Your turn");
+    assert_contains(ann->raw.bytes, "\a");
+}
+
+TEST(the_daily_deal_cannot_be_watched_and_its_result_is_posted)
+{
+    struct term *server = server_start("--public");
+    struct term *ann = visitor_come_in_line_mode("ann");
+    term_send(ann, "daily\n");
+    term_expect(ann, "24 cards");
+    struct term *bob = visitor_come("bob");
+    term_expect(bob, "Here now: 2");
+    assert_lacks(term_text(bob), "Games to watch");
+    term_send(ann, format("%s\n", winning_places(12, 2, daily_seed(system_today()))));
+    term_expect(bob, "Best at today's deal");
+    term_expect(bob, "12 turns");
+    term_kill(server, SIGKILL);
+    server_start("--public");
+    term_expect(visitor_come_in_line_mode("cy"), "ann took 12 turns");
+}
+
+static bool has_left(const struct term *term)
+{
+    siginfo_t ended = {0};
+    waitid(P_PID, (id_t)term->pid, &ended, WEXITED | WNOHANG | WNOWAIT);
+    return ended.si_pid != 0;
+}
+
+static void type_a_line(struct term *term, struct rng *rng)
+{
+    static const char *const lines[] = {"",
+                                        "",
+                                        "stop",
+                                        "return",
+                                        "computer",
+                                        "daily",
+                                        "ladder",
+                                        "join 1",
+                                        "join 2",
+                                        "watch 1",
+                                        "watch 3",
+                                        "who",
+                                        "1a 1b",
+                                        "1a 2a",
+                                        "1a 2b",
+                                        "1b 2a",
+                                        "1b 2b",
+                                        "2a 2b",
+                                        "new",
+                                        "even",
+                                        "review",
+                                        "games",
+                                        "same",
+                                        "board",
+                                        "new -p 2 -n 2",
+                                        "new -p 2 -n 2 --nudges 2 -c easy",
+                                        "resume 1",
+                                        "progress",
+                                        "new -n"};
+    bool in_lobby = strstr(term_text(term), "Or type computer");
+    term_send(term, format("%s\n", !in_lobby && rng_below(rng, 8) == 0
+                                       ? "quit"
+                                       : lines[rng_below(rng, LENGTH(lines))]));
+}
+
+TEST(no_troop_of_monkeys_crashes_the_server)
+{
+    static const char *const names[] = {"ann", "bob", "cy", "di"};
+    static const char *const pages[] = {"Here now",   "Games to watch", "A bell will ring",
+                                        "Enter deal", "How to play",    "q lobby"};
+    bool reached[LENGTH(pages)] = {0};
+    struct term *troop[LENGTH(names)] = {0};
+    struct rng rng = rng_open(1, STREAM_STUDY);
+    int visits = 0;
+    server_start("--public");
+    for (int move = 0; move < 3000 && visits < 40; move++) {
+        int who = rng_below(&rng, LENGTH(names));
+        bool types = who >= 2;
+        if (!troop[who] || has_left(troop[who]) || rng_below(&rng, 200) == 0) {
+            struct launch launch = visitor_ssh(names[who], names[who], types ? "-t line" : "");
+            troop[who] = term_launch(&launch);
+            term_expect(troop[who], types ? "." : "? help");
+            visits++;
+        }
+        for (int i = 0; i < LENGTH(pages); i++)
+            reached[i] |= !types && strstr(term_text(troop[who]), pages[i]);
+        if (types)
+            type_a_line(troop[who], &rng);
+        else if (rng_below(&rng, 12) == 0 && strstr(term_text(troop[who]), "q lobby"))
+            term_send(troop[who], "q");
+        else
+            monkey_move(troop[who], &rng);
+        term_let_pass(troop[who], move % 4 == 0);
+    }
+    for (int i = 0; i < LENGTH(pages); i++)
+        if (!reached[i])
+            fail_msg("no monkey came to the page with \"%s\"", pages[i]);
+    assert_lacks(server_log(), "could not follow");
+    assert_lacks(server_log(), "table ");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SERVED(two_strangers_press_enter_play_twelve_pairs_and_have_a_rematch),
+        SERVED(whoever_waits_can_play_the_computer_and_is_called_from_it),
+        SERVED(whoever_drops_or_gives_up_while_waiting_is_waited_for_no_more),
+        SERVED(whoever_drops_returns_to_their_seat_at_every_stage),
+        SERVED(a_table_outlasts_a_server_that_is_killed),
+        SERVED(a_player_who_goes_to_the_lobby_can_go_back),
+        SERVED(whoever_is_kept_waiting_may_hand_that_seat_to_a_computer),
+        SERVED(a_table_ends_after_too_many_picks),
+        SERVED(a_watcher_is_told_only_what_is_turned_and_cannot_pick),
+        SERVED(the_form_opens_a_table_with_other_rules),
+        SERVED(the_daily_deal_cannot_be_watched_and_its_result_is_posted),
+        SERVED(no_troop_of_monkeys_crashes_the_server),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
