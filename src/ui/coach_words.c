@@ -107,7 +107,7 @@ struct phrase words_cost(const struct view *view, const struct coach *coach, int
                                    coach_cost(coach, view, pick));
     if (best <= got)
         return (struct phrase){""};
-    return phrase_format(_("%s would give %s %d%%, not %d%%."), better.text,
+    return phrase_format(_("%s would give %s a chance of %d%%, not %d%%."), better.text,
                          words_name(&view->setup, seat).text, best, got);
 }
 

@@ -185,10 +185,14 @@ struct phrase words_even_rematch(const struct view *view)
     struct setup next = {0};
     struct phrase list = {""};
     nudge_even_out(view, &next);
-    for (int seat = 0; seat < view->setup.seats; seat++)
+    for (int seat = 0; seat < view->setup.seats; seat++) {
+        bool is_most = 2 * next.nudges[seat] >= view->setup.rules.sets;
         if (next.nudges[seat] > 0)
-            text_append(list.text, sizeof list.text, "%s%s %d", *list.text ? ", " : "",
-                        words_name(&view->setup, seat).text, next.nudges[seat]);
+            text_append(list.text, sizeof list.text, "%s%s", *list.text ? ", " : "",
+                        phrase_format(is_most ? _("%s %d (the most there can be)") : "%s %d",
+                                      words_name(&view->setup, seat).text, next.nudges[seat])
+                            .text);
+    }
     return *list.text ? phrase_format(_("Nudges against slips: %s."), list.text)
                       : phrase_format(_("Nobody needs a nudge now."));
 }

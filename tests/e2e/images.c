@@ -264,9 +264,13 @@ TEST(an_old_chafa_is_told_from_a_format_that_chafa_lacks)
     term_expect(play_album("", own_path()), "Images need chafa 1.12 or later");
 }
 
-TEST(blocks_in_eight_colours_come_with_a_hint)
+TEST(blocks_in_eight_colours_come_with_a_hint_that_stays_on_its_page)
 {
-    term_expect(play_album("", "TERM=xterm"), "try TERM=xterm-256color");
+    struct term *term = play_album("", "TERM=xterm");
+    term_expect(term, "try TERM=xterm-256color");
+    term_send(term, "n");
+    term_expect(term, "Esc");
+    assert_lacks(term_text(term), "TERM=");
 }
 
 TEST(kitty_gets_data_in_the_first_chunk_and_padding_only_in_the_last)
@@ -377,6 +381,16 @@ TEST(the_names_of_files_do_not_size_the_cards)
     assert_memory_equal(&cards[0], &cards[1], sizeof *cards);
 }
 
+TEST(the_status_gives_names_whole_where_there_is_room)
+{
+    write_image("a/Grandma at the seaside 1.jpg", RED);
+    write_image("a/Grandma at the seaside 2.jpg", RED);
+    struct term *term = term_play(format("-d %s -s 1", home_path("a")));
+    term_send(term, "1a1b");
+    term_expect(term, "1b Grandma at the seaside");
+    term_expect(term, "1a Grandma at the seaside");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -391,13 +405,14 @@ int main(void)
         E2E(coarse_blocks_with_no_close_up_come_with_advice_and_ascii_stays_ascii),
         E2E(learning_shows_the_images_and_guests_see_names),
         E2E(an_old_chafa_is_told_from_a_format_that_chafa_lacks),
-        E2E(blocks_in_eight_colours_come_with_a_hint),
+        E2E(blocks_in_eight_colours_come_with_a_hint_that_stays_on_its_page),
         E2E(kitty_gets_data_in_the_first_chunk_and_padding_only_in_the_last),
         E2E(the_terminals_own_cell_size_beats_the_one_that_ssh_claims),
         E2E(a_split_answer_turns_no_card_and_still_counts),
         E2E(an_answer_that_comes_after_q_is_not_left_for_the_shell),
         E2E(the_photograph_just_turned_is_shown_large_and_covers_no_card),
         E2E(the_names_of_files_do_not_size_the_cards),
+        E2E(the_status_gives_names_whole_where_there_is_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

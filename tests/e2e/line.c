@@ -12,16 +12,20 @@ TEST(the_promised_lines_come_in_order)
                     "Match! Bob has 1 pair.\nBob's turn.\n");
 }
 
-TEST(the_end_gives_turns_or_the_winner_and_a_review)
+TEST(the_end_gives_turns_or_the_winner_and_a_review_only_when_asked)
 {
     const char *places = format("1a 1b 1e 1c %s", winning_places(12, 2, 1));
-    const char *solo = run("-s 1", places).out;
+    const char *solo = run("-s 1", format("%s review", places)).out;
 
     assert_contains(solo, "\nGame over: 14 turns");
     assert_contains(solo, "par of 18.8");
     assert_contains(solo, "1 slip, 10 lucky matches");
     assert_contains(solo, "seed 1.");
     assert_lacks(solo, "'s turn");
+    assert_lacks(run("-s 1", places).out, " par");
+    assert_lacks(run(TWO, places).out, "decided");
+    assert_lacks(run(TWO, places).out, "lucky");
+    assert_contains(run(TWO, format("%s review", places)).out, "Review of Bob: 0 pairs, 1 slip");
     assert_contains(run(TWO, format("%s new", places)).out, "\nGame over: Ann wins");
     assert_contains(run(TWO, format("%s new", places)).out, "or help.\nBob's turn.\n");
     assert_contains(run("-k 4 -n 26 -s 9", winning_places(26, 4, 9)).out, "\nGame over: 26 turns");
@@ -101,7 +105,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         E2E(the_promised_lines_come_in_order),
-        E2E(the_end_gives_turns_or_the_winner_and_a_review),
+        E2E(the_end_gives_turns_or_the_winner_and_a_review_only_when_asked),
         E2E(a_pick_that_does_nothing_prints_one_line_that_says_why),
         E2E(a_blind_player_can_ask_for_the_board_the_score_and_the_last_turn),
         E2E(for_a_script_computers_finish_first_and_nothing_is_paced_or_kept),

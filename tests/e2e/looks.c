@@ -268,6 +268,25 @@ TEST(the_first_board_fits_a_round_trip_and_a_move_one_packet)
     }
 }
 
+TEST(four_scores_stand_in_turn_order_and_keep_their_names)
+{
+    static const char *const names[] = {"Alexandra", "Benjamin", "Grandma", "Grandpa"};
+    for (int columns = 40; columns <= 80; columns += 40) {
+        struct term *term = term_play_launch(&(struct launch){
+            .arguments = "-p 4 -s 1 --name Alexandra --nudges 6 --name Benjamin --nudges 6 "
+                         "--name Grandma --name Grandpa",
+            .columns = columns,
+            .rows = 18});
+        const char *text = term_text(term);
+        for (int i = 0; i < LENGTH(names); i++)
+            assert_non_null(text = strstr(text, names[i]));
+    }
+    struct term *term = term_play_launch(&(struct launch){
+        .arguments = TWO " -p 4 --name Cat --name Dan", .columns = 40, .rows = 18});
+    term_send(term, "1a1b1c1d");
+    term_expect(term, "▸ Cat: 0  Your turn");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -286,6 +305,7 @@ int main(void)
         E2E(courts_and_fifteen_pairs_of_pictures_are_drawn_in_dots_in_small_windows),
         E2E(all_the_sums_of_a_board_have_one_size_of_type),
         E2E(the_first_board_fits_a_round_trip_and_a_move_one_packet),
+        E2E(four_scores_stand_in_turn_order_and_keep_their_names),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

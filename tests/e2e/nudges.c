@@ -40,12 +40,14 @@ TEST(a_lopsided_game_offers_an_even_rematch_and_a_close_one_does_not)
     read_result(term);
     assert_lacks(term_text(term), "%");
     term_send(term, RIGHT);
-    term_expect(term, "Nudges against slips: Bob 6.");
+    term_expect(term, "Nudges against slips: Bob 6 (the most there can be).");
     term_click_text(term, "Even rematch");
     term_expect(term, "Ann leads 1");
     await_saved_picks(term, 0);
     assert_contains(read_file(home_find(SAVES)), "nudges evened 0 6\nopener 2\n");
     assert_contains(run(TWO, format("%s even", winning_places(12, 2, 1))).out, "Bob has 6 nudges.");
+    assert_contains(run(TWO, format("1a 1e 1b 1c %s", winning_places(12, 2, 1))).out,
+                    "slips: Ann 5.\n");
     assert_contains(run(TWO, "even").out, "comes after a lopsided game");
 }
 
@@ -62,6 +64,7 @@ TEST(both_ends_of_a_table_see_a_nudge)
     term_send(ann, "1e2a");
     term_expect(ann, "try 1a.");
     term_expect(ann, "★ ★ ★");
+    assert_lacks(term_text(ann), "No match");
     assert_int_equal(term_find(ann, "★ ★ ★").y, term_card(ann, "1a").y);
     term_expect(ann, "Ann: 0 ·");
     term_expect(bob, "A nudge for Ann: try 1a.");

@@ -298,6 +298,23 @@ TEST(typing_that_leads_to_no_deck_leaves_the_form_at_the_one_before)
     assert_contains(read_file(home_find(SAVES)), "pictures pictures");
 }
 
+TEST(the_review_opens_while_the_last_match_still_shows)
+{
+    struct term *term = term_play("-n 1 -p 2");
+    term_send(term, "1a1bv");
+    term_expect(term, "lucky match");
+}
+
+TEST(the_review_keeps_the_drawings_rather_than_the_chart)
+{
+    struct term *term = term_play("-d pictures -s 3 -p 0 -c easy -c hard --delay 0");
+    read_result(term);
+    term_send(term, "v" RIGHT);
+    term_expect(term, "pick 1/");
+    term_expect(term, "? help");
+    assert_lacks(term_text(term), "%");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -322,6 +339,8 @@ int main(void)
         E2E(keys_typed_before_the_result_could_be_read_never_dismiss_it),
         E2E(the_help_returns_to_the_form_as_it_was_and_typing_there_is_no_hotkey),
         E2E(typing_that_leads_to_no_deck_leaves_the_form_at_the_one_before),
+        E2E(the_review_opens_while_the_last_match_still_shows),
+        E2E(the_review_keeps_the_drawings_rather_than_the_chart),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -116,7 +116,8 @@ static struct hotspot hotspot_at(struct input click)
     return (struct hotspot){.intent = {ACTION_NONE, NO_TARGET}};
 }
 
-/* Presses that were meant for the board bring up the result, and keep it up, but do no more. */
+/* Presses that were meant for the board bring up the result, and keep it up, but do no more.
+ * The review's key means nothing on the board, so it is meant as it is. */
 static bool is_too_early(enum action action)
 {
     if (!ui.scene->view->seed_shown || ui.top->under || ui.now >= screen.result_read ||
@@ -124,7 +125,7 @@ static bool is_too_early(enum action action)
         return false;
     settle_page(true);
     if (screen.result_read == NEVER)
-        return true;
+        return action != ACTION_REVIEW;
     if (action == ACTION_ACCEPT)
         screen.result_read = ui.now + RESULT_READ;
     return action == ACTION_ACCEPT;
@@ -260,9 +261,9 @@ static void say(enum tone tone, const char *text, millis now)
         putchar('\a');
     if (tone == TONE_NEWS && now < ui.note_until)
         return;
-    ui_answer(&ui, text);
     while (tone == TONE_DONE && ui.top->under)
         page_pop(&ui);
+    ui_answer(&ui, text);
     if (tone == TONE_WARNING)
         ui.note_until = now + WARNING_SHOWN;
 }

@@ -173,11 +173,15 @@ void tell_review(const struct scene *scene)
     const struct view *view = scene->view;
     const struct coach *coach = &scene->coach;
     int told = 0;
+    tell("%s", words_course(view, scene->par).text);
     tell("%s", words_decided(view, coach).text);
-    for (int seat = 0; seat < view->setup.seats && *words_parts(view, coach, seat).text; seat++)
-        tell("%s: %s", words_name(&view->setup, seat).text, words_parts(view, coach, seat).text);
-    for (int seat = 0; seat < view->setup.seats; seat++)
+    for (int seat = 0; seat < view->setup.seats; seat++) {
+        struct phrase name = words_name(&view->setup, seat);
+        tell(_("Review of %s: %s."), name.text, words_tally(view, seat).text);
+        if (*words_parts(view, coach, seat).text)
+            tell("%s: %s", name.text, words_parts(view, coach, seat).text);
         tell("%s", words_nudged_turns(view, seat).text);
+    }
     for (enum cause cause = 0; cause < CAUSE_COUNT; cause++)
         tell("%s", words_cause(view, coach, cause).text);
     tell("%s", words_rule(view).text);
@@ -281,12 +285,9 @@ void tell_end(const struct scene *scene)
     tell("%s", words_of(view)->result(view).text);
     if (view_goes_on(view))
         return;
-    tell("%s", words_course(view, scene->par).text);
-    tell("%s", words_decided(view, &scene->coach).text);
+    if (view->game.sets_left > 0)
+        tell("%s", words_course(view, scene->par).text);
     tell_series(view);
-    for (int seat = 0; seat < view->setup.seats; seat++)
-        tell(_("Review of %s: %s."), words_name(&view->setup, seat).text,
-             words_tally(view, seat).text);
     tell("%s %s", words_of(view)->deal(view).text,
          scene->leader->words->next_prompt ? _(scene->leader->words->next_prompt)
                                            : _("Type review, new for another game, or quit."));

@@ -16,6 +16,8 @@ static void close_top(struct ui *ui)
 void page_push(struct ui *ui, const struct page_type *type)
 {
     struct page *page = ui->top;
+    if (page)
+        ui_answer(ui, "");
     while (page && page->type != type)
         page = page->under;
     while (page && ui->top != page)
@@ -31,6 +33,7 @@ void page_push(struct ui *ui, const struct page_type *type)
 
 void page_pop(struct ui *ui)
 {
+    ui_answer(ui, "");
     if (ui->top->under)
         close_top(ui);
 }

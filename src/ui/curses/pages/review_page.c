@@ -3,6 +3,7 @@
 #include "ui/curses/pages/page.h"
 #include "ui/curses/widgets/board.h"
 #include "ui/curses/widgets/chances.h"
+#include "ui/curses/widgets/face.h"
 #include "ui/curses/widgets/header.h"
 #include "ui/curses/widgets/sheet.h"
 #include "ui/curses/widgets/status.h"
@@ -68,26 +69,35 @@ static struct phrase explain(const struct view *past, const struct ui *ui,
     return past->setup.seats == 1 ? cost : words_advice(scene->view, &scene->coach, pick);
 }
 
-/* The chart, and under it one pair of percentages. Returns the rows that are left for the board. */
+/* The chart, and under it one pair of percentages, unless they leave no room for the cards or their
+ * drawings. Returns the rows that are left for the board. */
 static int draw_chances(struct ui *ui, const struct view *past)
 {
     const struct coach *coach = &ui->scene->coach;
     struct window rest = ui->window;
     int width = smaller(rest.columns - 2, WIDEST_CHART);
     int chart = rest.rows >= TALL_WINDOW ? 5 : 3;
+    int lines = rest.columns >= SUMMARY_WIDTH ? 1 : 2;
+    struct layout whole;
+    struct layout layout;
 
     /* The board's last row is the hints', so it can be the first of these. */
     rest.rows -= chart + 1;
-    if (!coach->verdicts || past->setup.seats == 1 || !layout_plan(&(struct layout){0}, past, rest))
+    if (!coach->verdicts || past->setup.seats == 1 || !layout_plan(&layout, past, rest) ||
+        (past->setup.rules.kind == FACE_PICTURE && !face_fits_picture(layout.first_card) &&
+         layout_plan(&whole, past, ui->window) &&
+         whole.first_card.height > layout.first_card.height))
         return ui->window.rows;
     int first = (int)(100 * coach->verdicts[past->pick_count - 1].after + 0.5);
     struct phrase figures = words_cost(ui->scene->view, coach, past->pick_count - 1);
     if (!*figures.text)
         figures = phrase_format("%s %d%%   %s %d%%", glyph_of_seat(0), first, glyph_of_seat(1),
                                 100 - first);
-    chances_draw(ui, (struct box){(rest.columns - width) / 2, rest.rows - 1, width, chart},
+    chances_draw(ui,
+                 (struct box){(rest.columns - width) / 2, rest.rows - 1, width, chart + 1 - lines},
                  past->pick_count);
-    status_draw_note((struct box){0, ui->window.rows - 2, rest.columns, 1}, figures.text);
+    status_draw_note((struct box){0, ui->window.rows - 1 - lines, rest.columns, lines},
+                     figures.text);
     return rest.rows;
 }
 
@@ -106,10 +116,13 @@ static void draw_pick(const struct view *past, struct ui *ui)
                            .text);
     board_draw(ui, &layout, past, &still, NO_PLACE, NO_SEAT);
     struct phrase note = explain(past, ui, &layout);
-    if (*ui->note || *note.text)
-        status_draw_note(layout.status, *ui->note ? ui->note : note.text);
+    /* The answer to a key may take the coach's place, but a warning may not. */
+    if (*ui->note && ui->now >= ui->note_until)
+        status_draw_note(layout.status, ui->note);
+    else if (*note.text)
+        status_draw_note(layout.status, note.text);
     else
-        status_draw(layout.status, past, "", "");
+        status_draw(layout.status, past, "", ui->note);
 }
 
 static void draw(struct page *page, struct ui *ui)

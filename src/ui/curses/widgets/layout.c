@@ -94,16 +94,19 @@ static void size_cards(struct layout *layout, const struct view *view, struct si
     layout->step_y = smaller(cell.height, card.height + 1);
 }
 
-void layout_piles(struct box piles[MAX_SEATS], int seats, struct box middle, struct window window)
+/* Shares out the strips beside `middle`: the first half of the seats get the left one. */
+static void share_piles(struct box piles[MAX_SEATS], int seats, struct box middle,
+                        struct window window)
 {
     int room = smaller(middle.x, window.columns - middle.x - middle.width);
     int gap = room > WIDEST_PILE ? 4 : 1;
     int width = smaller(room - gap - (room > 12), WIDEST_PILE);
-    int height = seats > 2 ? middle.height / 2 : middle.height;
+    int half = divide_up(seats, 2);
+    int height = middle.height / half;
     for (int seat = 0; seat < seats; seat++)
         piles[seat] =
-            (struct box){seat % 2 ? middle.x + middle.width + gap : middle.x - gap - width,
-                         middle.y + seat / 2 * height,
+            (struct box){seat >= half ? middle.x + middle.width + gap : middle.x - gap - width,
+                         middle.y + seat % half * height,
                          width >= NARROWEST_PILE && height > BOX_HEIGHT ? width : 0, height - 1};
 }
 
@@ -145,12 +148,14 @@ static bool plan(struct layout *layout, const struct view *view, struct window w
     layout->letters_y = layout->first_card.y - 1 - (gap > 0 && layout_is_roomy(layout));
     layout->digits_x = larger(layout->first_card.x - (layout_is_roomy(layout) ? 3 : 2), 0);
     int margin = layout->first_card.x - layout->digits_x;
-    layout_piles(layout->piles, view->setup.seats,
-                 (struct box){layout->digits_x, layout->first_card.y, width + 2 * margin, height},
-                 window);
-    /* A pile could show only the names of images. */
-    if (view->has_images)
+    /* A pile could show only the names of images; and two rows of scores do not say whose it is. */
+    if (view->has_images || (header > 1 && view->setup.seats > 2))
         memset(layout->piles, 0, sizeof layout->piles);
+    else
+        share_piles(
+            layout->piles, view->setup.seats,
+            (struct box){layout->digits_x, layout->first_card.y, width + 2 * margin, height},
+            window);
     int bottom = layout->first_card.y + height;
     layout->close_up = kept.height > 0
                            ? (struct box){0, bottom, columns, kept.height}

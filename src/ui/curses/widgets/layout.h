@@ -28,7 +28,4 @@ struct box layout_card(const struct layout *layout, int place);
 /* Whether cards are boxes with a free row between them, for the selection's ring. */
 bool layout_is_roomy(const struct layout *layout);
 
-/* Shares out the strips to the left and right of `middle`. */
-void layout_piles(struct box piles[MAX_SEATS], int seats, struct box middle, struct window window);
-
 #endif

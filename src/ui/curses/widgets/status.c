@@ -77,8 +77,7 @@ void status_draw(struct box box, const struct view *view, const char *opening, c
     char current[TEXT_ROOM];
     char joined[TEXT_ROOM];
 
-    for (int width = larger(view->widest, LONGEST_NAME);;
-         width = larger(width * 2 / 3, SHORTEST_FACE)) {
+    for (int width = FACE_SIZE;; width = larger(width * 2 / 3, SHORTEST_FACE)) {
         write_turn(before, view, last, width);
         if (view->pick_count == 0)
             text_copy(before, sizeof before, opening);
