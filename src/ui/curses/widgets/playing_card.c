@@ -43,7 +43,7 @@ struct phrase playing_card_index(int number)
     return phrase_format("%s%s ", rank_sign(number), suit_sign(number));
 }
 
-enum colour playing_card_colour(int number)
+static enum colour playing_card_colour(int number)
 {
     return number % SUITS >= HEARTS ? COLOUR_RED : COLOUR_BLACK;
 }

@@ -8,6 +8,5 @@
 void playing_card_draw(struct box box, int number, enum colour paper);
 /* "Q♥ ": a blank follows the suit, which some fonts draw too wide. */
 struct phrase playing_card_index(int number);
-enum colour playing_card_colour(int number);
 
 #endif

@@ -4,8 +4,6 @@
 #include "concentration/ui/words.h"
 #include "ui/curses/widgets/face.h"
 
-#include <string.h>
-
 enum { TEXT_ROOM = 12288, SHORTEST_FACE = 5, LONGEST_NAME = 12 };
 
 /* Faces other than the latest are cut to `width`. */
