@@ -4,8 +4,6 @@
 #include "concentration/ui/words.h"
 #include "ui/curses/widgets/face.h"
 
-#include <string.h>
-
 enum { TEXT_ROOM = 12288, SHORTEST_FACE = 5, LONGEST_NAME = 12 };
 
 /* Faces other than the latest are cut to `width`. */
@@ -77,8 +75,7 @@ void status_draw(struct box box, const struct view *view, const char *opening, c
     char current[TEXT_ROOM];
     char joined[TEXT_ROOM];
 
-    for (int width = larger(view->widest, LONGEST_NAME);;
-         width = larger(width * 2 / 3, SHORTEST_FACE)) {
+    for (int width = FACE_SIZE;; width = larger(width * 2 / 3, SHORTEST_FACE)) {
         write_turn(before, view, last, width);
         if (view->pick_count == 0)
             text_copy(before, sizeof before, opening);
