@@ -35,6 +35,8 @@ static bool keep_reading(struct session *session, const struct deck_settings *se
     struct deck_source *decks = session->house.decks;
     const struct dealer *old = session->play->dealer;
     struct setup setup = old->view.setup;
+    if (session->play->course)
+        setup.rules.sets = session->play->lesson.round_sets;
     bool was_full = setup.rules.sets == decks->library.reading.sets;
     uint64_t seed = old->seed;
 

@@ -38,7 +38,9 @@ static void obey(struct loop *loop, struct command command)
     bool leaves = command.kind >= COMMAND_KEEP_READING && command.kind != loop->unconfirmed;
     if (leaves)
         session_store(session);
-    loop->unconfirmed = leaves && play_is_at_risk(session->play) ? command.kind : COMMAND_NONE;
+    bool ends_course = command.kind >= COMMAND_DEAL;
+    loop->unconfirmed =
+        leaves && play_is_at_risk(session->play, ends_course) ? command.kind : COMMAND_NONE;
 
     if (loop->unconfirmed != COMMAND_NONE)
         session_say(session, TONE_ANSWER,

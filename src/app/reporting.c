@@ -106,6 +106,9 @@ static bool report_all_decks(bool *printed, struct fault *fault)
                 loaded = report_deck(deck, printed, fault);
         }
     }
+    if (loaded && !*printed)
+        puts(_("Your progress in learning is kept. If its file has moved, name it with --deck."));
+    *printed = true;
     buffer_free(&names);
     library_free(&decks.library);
     return loaded;

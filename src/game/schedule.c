@@ -68,11 +68,12 @@ enum answer schedule_judge(const struct view *view, int key)
     return clean ? ANSWER_MATCHED : ANSWER_NONE;
 }
 
-/* A round never changes what recall has proved, and a question counts only while it is due. */
+/* A round never changes what recall has proved, and only a set that is due can be proved. To have
+ * forgotten always counts, whatever was answered in another terminal. */
 static bool counts(struct recall recall, enum answer answer, int today)
 {
     if (answer == ANSWER_RECALLED || answer == ANSWER_FORGOTTEN)
-        return days_until_asked(recall, today) == 0;
+        return answer == ANSWER_FORGOTTEN || days_until_asked(recall, today) == 0;
     return recall.step == 0 &&
            (answer == ANSWER_MISMATCHED || (answer == ANSWER_MATCHED && !recall.matched));
 }
@@ -101,6 +102,20 @@ int schedule_question(const struct deck *deck, const struct recall recalls[], in
         if (days_until_asked(recalls[entry], today) == 0 && rng_below(&rng, ++due) == 0)
             chosen = entry;
     return chosen;
+}
+
+int schedule_prompt(const struct deck *deck, const struct recall recalls[], int entry)
+{
+    for (int side = 0; side < deck->width; side++) {
+        int holders = 0;
+        for (int set = 0; set < deck->sets; set++)
+            holders +=
+                recalls[set].step != REPEATED && deck->face_ids[set * deck->width + side] ==
+                                                     deck->face_ids[entry * deck->width + side];
+        if (holders == 1)
+            return side;
+    }
+    return 0;
 }
 
 enum need { NEED_MISSED, NEED_JUST_MISSED, NEED_NEW, NEED_NONE, NEED_NEVER };
@@ -180,6 +195,7 @@ void schedule_sum_up(struct lesson *lesson, const struct deck *deck, const struc
     int least_wait = INT_MAX;
     memset(lesson, 0, offsetof(struct lesson, is_question));
     lesson->deck = deck;
+    lesson->day = today;
     for (int entry = 0; entry < deck->sets; entry++) {
         struct recall recall = recalls[entry];
         int wait = days_until_asked(recall, today);

@@ -2,6 +2,7 @@
 
 #include "concentration/base/alloc.h"
 #include "concentration/base/likeness.h"
+#include "concentration/decks/library.h"
 #include "concentration/store/state_file.h"
 
 #include <stdlib.h>
@@ -14,18 +15,14 @@ static const struct state_file file = {
 
 struct progress_line {
     struct recall recall;
-    struct {
-        const char *text; /* up to a tab or the end */
-        uint64_t hash;
-    } faces[MAX_SET_SIZE];
+    const char *faces[MAX_SET_SIZE]; /* each up to a tab or the end */
     uint64_t set; /* the sum of their hashes, so the columns' order does not matter */
     int width;
 };
 
-static uint64_t hash_face(const struct deck *deck, int face)
-{
-    return index_hash(deck->faces[face], strlen(deck->faces[face]));
-}
+/* What the file in which a set was answered is to this deck. One that has gone may have been
+ * renamed, but may as well have been another list. */
+enum kinship { OTHER_FILE, GONE_FILE, OWN_FILE };
 
 bool progress_exists(void)
 {
@@ -44,8 +41,8 @@ void progress_open(struct progress *progress, const struct deck *deck)
     index_reserve(&progress->by_set, (size_t)deck->sets);
     for (int entry = 0; entry < deck->sets; entry++) {
         uint64_t set = 0;
-        for (int side = 0; side < deck->width; side++)
-            set += hash_face(deck, entry * deck->width + side);
+        for (int face = entry * deck->width; face < (entry + 1) * deck->width; face++)
+            set += index_hash(deck->faces[face], strlen(deck->faces[face]));
         /* A row that the file repeats is one thing to learn, and counts as its first. */
         if (index_add(&progress->by_set, set, entry) != entry)
             progress->recalls[entry].step = REPEATED;
@@ -64,6 +61,8 @@ static bool read_line(const char *text, struct progress_line *line)
 {
     const char *end = text + strlen(text);
     *line = (struct progress_line){0};
+    if (*text == '/' && strchr(text, '\t'))
+        text = strchr(text, '\t') + 1;
     line->recall.matched = strncmp(text, "m\t", 2) == 0;
     text += line->recall.matched ? 2 : 0;
     if ((!line->recall.matched && !read_number(&text, &line->recall.step)) ||
@@ -73,8 +72,8 @@ static bool read_line(const char *text, struct progress_line *line)
     for (; text < end && line->width < MAX_SET_SIZE; line->width++) {
         const char *tab = memchr(text, '\t', (size_t)(end - text));
         size_t length = (size_t)((tab ? tab : end) - text);
-        line->faces[line->width].text = text;
-        line->set += line->faces[line->width].hash = index_hash(text, length);
+        line->faces[line->width] = text;
+        line->set += index_hash(text, length);
         text += length + 1;
     }
     return line->recall.step <= LAST_STEP;
@@ -89,14 +88,14 @@ static void index_faces(struct progress *progress)
     index_reserve(&progress->by_face, (size_t)faces);
     for (int face = 0; face < faces; face++)
         if (progress->recalls[face / deck->width].step != REPEATED) {
-            int first = index_add(&progress->by_face, hash_face(deck, face), face);
+            int first = index_add(&progress->by_face, likeness_hash(deck->faces[face]), face);
             progress->shares_face[first] |= first / deck->width != face / deck->width;
         }
 }
 
 /* Whether the set's other faces are much the same as the line's, in some order. */
 static bool rest_is_alike(const struct deck *deck, int face, const struct progress_line *line,
-                          int side)
+                          int side, bool typos)
 {
     int first = face - face % deck->width;
     unsigned used = 1U << side;
@@ -106,7 +105,7 @@ static bool rest_is_alike(const struct deck *deck, int face, const struct progre
             continue;
         while (other < line->width &&
                (used >> other & 1 ||
-                !likeness_is_correction(deck->faces[own], line->faces[other].text)))
+                !likeness_is_correction(deck->faces[own], line->faces[other], typos)))
             other++;
         if (other == line->width)
             return false;
@@ -115,17 +114,33 @@ static bool rest_is_alike(const struct deck *deck, int face, const struct progre
     return true;
 }
 
+static enum kinship kinship_of(struct progress *progress, const char *path)
+{
+    const char *own = progress->deck->name;
+    uint64_t hash = index_hash(path, strlen(path));
+    int kinship = index_find(&progress->kinships, hash);
+    if (kinship == NOT_FOUND && strcmp(path, own) != 0 && library_is_there(path))
+        kinship = OTHER_FILE;
+    else if (kinship == NOT_FOUND)
+        kinship = strcmp(strrchr(path, '/'), strrchr(own, '/')) == 0 ? OWN_FILE : GONE_FILE;
+    return (enum kinship)index_add(&progress->kinships, hash, kinship);
+}
+
 /* A line for a set that the deck lacks passes to one that looks like its correction: a face that
  * only this set has is unchanged, and the others are much the same. */
-static void inherit(struct progress *progress, const struct progress_line *line)
+static void inherit(struct progress *progress, const struct progress_line *line, const char *path)
 {
     const struct deck *deck = progress->deck;
+    enum kinship kinship = kinship_of(progress, path);
+    if (kinship == OTHER_FILE)
+        return;
     if (!progress->shares_face)
         index_faces(progress);
     for (int side = 0; side < line->width; side++) {
-        int face = index_find(&progress->by_face, line->faces[side].hash);
+        int face = index_find(&progress->by_face, likeness_hash(line->faces[side]));
         if (face != NOT_FOUND && !progress->shares_face[face] &&
-            !progress->has_line[face / deck->width] && rest_is_alike(deck, face, line, side))
+            !progress->has_line[face / deck->width] &&
+            rest_is_alike(deck, face, line, side, kinship == OWN_FILE))
             progress->recalls[face / deck->width] = line->recall;
     }
 }
@@ -149,8 +164,10 @@ static bool take_line(void *data, char *text)
         progress->lines_replaced += progress->has_line[entry];
         progress->has_line[entry] = true;
         progress->recalls[entry] = line.recall;
-    } else if (line.width == progress->deck->width) {
-        inherit(progress, &line);
+    } else if (line.width == progress->deck->width && *text == '/' &&
+               *progress->deck->name == '/') {
+        *strchr(text, '\t') = '\0';
+        inherit(progress, &line, text);
     }
     return true;
 }
@@ -178,6 +195,8 @@ static enum state_change add_answer(void *data, struct buffer *line)
         *recall = *visit->restored;
 
     visit->answer = ANSWER_NONE;
+    if (*deck->name == '/' && !strchr(deck->name, '\t'))
+        buffer_format(line, "%s\t", deck->name);
     buffer_format(line, recall->matched ? "m" : "%d", recall->step);
     buffer_format(line, "\t%d\t%d\t%d", recall->day, recall->misses, recall->first_day);
     for (int side = 0; side < deck->width; side++)
@@ -195,11 +214,10 @@ bool progress_answer(struct progress *progress, int entry, enum answer answer, i
     return saved;
 }
 
-bool progress_restore(struct progress *progress, int entry, struct recall before,
-                      struct fault *fault)
+bool progress_restore(struct progress *progress, int entry, struct fault *fault)
 {
+    struct recall before = progress->recalls[entry];
     struct progress_visit visit = {.progress = progress, .entry = entry, .restored = &before};
-    progress->recalls[entry] = before;
     return state_file_update(&file, reader_for(&visit), add_answer, fault);
 }
 
@@ -256,5 +274,6 @@ void progress_free(struct progress *progress)
     free(progress->reader);
     index_free(&progress->by_set);
     index_free(&progress->by_face);
+    index_free(&progress->kinships);
     *progress = (struct progress){0};
 }

@@ -18,6 +18,7 @@ struct learning {
     bool practising;      /* the learner has been told that nothing at all is left for today */
     int last_asked;       /* the set whose answer can be taken back, or NO_QUESTION ... */
     struct recall before_asked; /* ... and how it stood before */
+    int own_misses; /* with that answer; any more are from another terminal, and stand */
 };
 
 static void sum_up(struct play *play, bool saved, const struct fault *fault)
@@ -30,7 +31,7 @@ static void sum_up(struct play *play, bool saved, const struct fault *fault)
 }
 
 static struct play *deal_sets(struct house *house, struct learning *learning,
-                              const struct round *sets, uint64_t seed)
+                              const struct round *sets, int first_side, uint64_t seed)
 {
     struct request request = {.setup = learning->setup};
     struct deal deal;
@@ -39,9 +40,10 @@ static struct play *deal_sets(struct house *house, struct learning *learning,
 
     struct play *play = play_open(house, &request, &deal, seed);
     play_join_course(play, &learning_way, &learning->course);
+    play->lesson.round_sets = learning->setup.rules.sets;
     for (int place = 0; place < play->dealer->view.grid.cards; place++) {
         struct card card = deal.cards[place];
-        play->lesson.places[card.key][card.side] = place;
+        play->lesson.places[card.key][cycle(card.side, -first_side, learning->deck.width)] = place;
         play->lesson.is_new[card.key] = schedule_is_new(learning->progress.recalls[card.entry]);
     }
     return play;
@@ -49,7 +51,8 @@ static struct play *deal_sets(struct house *house, struct learning *learning,
 
 static struct play *ask(struct house *house, struct learning *learning, int entry)
 {
-    struct play *play = deal_sets(house, learning, &(struct round){1, {entry}}, 0);
+    int side = schedule_prompt(&learning->deck, learning->progress.recalls, entry);
+    struct play *play = deal_sets(house, learning, &(struct round){1, {entry}}, side, 0);
     play->lesson.is_question = true;
     return play;
 }
@@ -65,10 +68,16 @@ static struct play *deal_round(struct house *house, struct learning *learning,
     learning->round = schedule_round(
         &learning->deck, learning->progress.recalls, &learning->round, learning->setup.rules.sets,
         larger(learning->new_sets_allowed - lesson->met_today, 0), seed);
-    struct play *play = deal_sets(house, learning, &learning->round, seed);
+    struct play *play = deal_sets(house, learning, &learning->round, 0, seed);
     play->lesson.day_is_done = done && !learning->practising;
     learning->practising = done && all_met;
     return play;
+}
+
+static void begin_day(struct learning *learning)
+{
+    learning->new_sets_allowed = NEW_SETS_A_DAY;
+    learning->practising = false;
 }
 
 /* Questions come first, but give way whenever a whole round of sets has been missed. */
@@ -82,7 +91,7 @@ static struct play *go_on(struct house *house, struct learning *learning, const 
     bool loaded = progress_refresh(&learning->progress, &fault);
 
     if (today != learning->day)
-        learning->new_sets_allowed = NEW_SETS_A_DAY;
+        begin_day(learning);
     learning->day = today;
     schedule_sum_up(&lesson, &learning->deck, recalls, today);
     struct play *play =
@@ -116,17 +125,21 @@ static struct play *start(struct house *house, const struct request *request, st
 
 static struct play *next(struct house *house, struct play *before, struct fault *fault)
 {
+    struct learning *learning = (struct learning *)before->course;
     (void)fault;
-    return go_on(house, (struct learning *)before->course, NULL);
+    learning->last_asked = NO_QUESTION;
+    return go_on(house, learning, NULL);
 }
 
 static bool note_answer(struct house *house, struct learning *learning, int entry,
                         enum answer answer, struct fault *fault)
 {
-    if (house->keeps_files)
-        return progress_answer(&learning->progress, entry, answer, schedule_today(), fault);
-    schedule_answer(&learning->progress.recalls[entry], answer, schedule_today());
-    return true;
+    if (!house->keeps_files)
+        schedule_answer(&learning->progress.recalls[entry], answer, schedule_today());
+    bool saved = !house->keeps_files ||
+                 progress_answer(&learning->progress, entry, answer, schedule_today(), fault);
+    learning->course.at_risk |= !saved;
+    return saved;
 }
 
 static void after_pick(struct house *house, struct play *play)
@@ -149,12 +162,13 @@ static struct play *take_back(struct house *house, struct learning *learning)
 {
     int entry = learning->last_asked;
     struct fault fault;
-    learning->progress.recalls[entry] = learning->before_asked;
-    bool saved = !house->keeps_files ||
-                 progress_restore(&learning->progress, entry, learning->before_asked, &fault);
+    bool saved = progress_refresh(&learning->progress, &fault);
+    if (learning->progress.recalls[entry].misses <= learning->own_misses) {
+        learning->progress.recalls[entry] = learning->before_asked;
+        saved = !house->keeps_files || progress_restore(&learning->progress, entry, &fault);
+    }
     learning->last_asked = NO_QUESTION;
-    learning->new_sets_allowed = NEW_SETS_A_DAY;
-    learning->practising = false;
+    begin_day(learning);
     struct play *play = ask(house, learning, entry);
     sum_up(play, saved, &fault);
     return play;
@@ -169,6 +183,7 @@ static struct play *judge(struct house *house, struct play *play, enum judgement
 
     int entry = learning->last_asked = play->dealer->deal.cards[0].entry;
     learning->before_asked = learning->progress.recalls[entry];
+    learning->own_misses = learning->before_asked.misses + (judgement == JUDGED_MISSED);
     bool saved =
         note_answer(house, learning, entry,
                     judgement == JUDGED_KNOWN ? ANSWER_RECALLED : ANSWER_FORGOTTEN, &fault);

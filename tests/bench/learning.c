@@ -19,11 +19,12 @@ int main(void)
     struct lesson lesson;
 
     home_make();
-    buffer_format(&lines, "concentration-progress 1\n");
+    buffer_format(&lines, "concentration-progress 2\n");
     for (int i = 0; i < SETS; i++) {
         int set = (int)(i * INT64_C(7919) % SETS);
         buffer_format(&words, "the word %d,das Wörtchen %d\n", i, i);
-        buffer_format(&lines, "3\t%d\t0\t1\tthe word %d\tdas Wörtchen %d\n", TODAY - 7, set, set);
+        buffer_format(&lines, "%s\t3\t%d\t0\t1\tthe word %d\tdas Wörtchen %d\n",
+                      home_path("words.csv"), TODAY - 7, set, set);
     }
     home_write(STATE "progress", lines.bytes);
     const struct deck *deck = library_open(&library, home_write("words.csv", words.bytes),

@@ -2,6 +2,9 @@
 
 #include "concentration/game/schedule.h"
 
+#include <sys/stat.h>
+#include <time.h>
+
 static const char *const faces[] = {"dog",       "der Hund", "cat",  "die Katze", "yes, please",
                                     "ja, bitte", "coffee",   "café", "tree",      "木"};
 #define LEARN "--learn -d tests/samples/words.csv -s 1"
@@ -171,6 +174,91 @@ TEST(a_long_word_gets_a_layout_that_holds_it_whole)
     term_expect(term, word);
 }
 
+TEST(a_miss_in_another_terminal_wins_and_cannot_be_taken_back_from_here)
+{
+    const char *call = format("-l %s", make_due());
+    struct term *terms[2];
+    for (int i = 0; i < 2; i++) {
+        terms[i] = term_launch(&(struct launch){.arguments = format("%s -s 1", call)});
+        term_expect(terms[i], "Recall: ");
+    }
+    term_send(terms[0], "\ny\nprogress\n");
+    term_expect(terms[0], "1 of 2 known");
+    term_send(terms[1], "\nn\nprogress\n");
+    term_expect(terms[1], "missed 1 time.");
+    term_send(terms[0], "undo\n\ny\nquit\n");
+    term_wait(terms[0]);
+    assert_contains(run("--scores", "").out, "0 of 2 known");
+}
+
+TEST(a_set_whose_prompt_is_repeated_is_asked_from_the_other_side)
+{
+    const char *call = make_due();
+    home_write("two.csv", "dog,der Hund\ndog,die Klaue\ncat,die Katze\ncat,die Katze\n");
+    const char *out = run(call, "\ny\n\ny\n").out;
+    assert_contains(out, "Recall: der Hund\nAnswer: dog\n");
+    assert_contains(out, "Recall: cat\nAnswer: die Katze\n");
+}
+
+TEST(a_question_does_not_shrink_the_rounds)
+{
+    const char *call = make_due();
+    home_write("two.csv", "dog,der Hund\ncat,die Katze\nbee,Biene\nant,Ameise\ncow,Kuh\n");
+    struct term *term = meet(format("%s -n 4", call), 0, 0);
+    term_expect(term, "Think of the answer");
+    term_send(term, "n");
+    term_expect(term, "Pairs");
+    const char *row = strstr(term_text(term), "Pairs");
+    assert_int_equal(row[strcspn(row, "0123456789")], '4');
+}
+
+TEST(what_falls_due_while_today_is_shown_as_done_is_asked)
+{
+    /* A time zone in which it is four seconds to four. */
+    int ahead = (int)((SECONDS_A_DAY + 4 * 3600 - 4 - time(NULL) % SECONDS_A_DAY) % SECONDS_A_DAY);
+    const char *zone = format("TZ=ZZZ-%d:%d:%d", ahead / 3600, ahead / 60 % 60, ahead % 60);
+    int day = (int)((time(NULL) + ahead) / SECONDS_A_DAY) - 1;
+    char lines[1024] = "";
+    struct term *terms[2];
+    for (int i = 0; i < 26; i++)
+        text_append(lines, sizeof lines, "m\t%d\t0\t%d\t%c\t%c\n", day, day, 'A' + i, 'a' + i);
+    home_write(STATE "progress", lines);
+    for (int i = 0; i < 2; i++)
+        terms[i] = term_launch(&(struct launch){
+            .arguments = i ? "--learn -d letters -l" : "--learn -d letters", .variables = zone});
+    for (int i = 0; i < 2; i++)
+        term_expect(terms[i], "Today is done");
+    term_let_pass(terms[0], 4100);
+    for (int i = 0; i < 2; i++) {
+        term_send(terms[i], i ? "more\n" : "\r");
+        term_expect(terms[i], "0 of 26 known, 26 due");
+        term_expect(terms[i], "Think of the answer");
+    }
+}
+
+TEST(the_scores_say_that_the_progress_of_a_moved_file_is_kept)
+{
+    term_expect(meet(make_due(), 0, 0), "Think of the answer");
+    assert_int_equal(rename(home_path("two.csv"), home_path("moved.csv")), 0);
+    const char *out = run("--scores", "").out;
+    assert_contains(out, "Your progress in learning is kept.");
+    assert_lacks(out, "No records");
+}
+
+TEST(quitting_asks_first_if_progress_could_not_be_saved)
+{
+    struct term *term = meet(make_due(), 0, 0);
+    term_expect(term, "Think of the answer");
+    assert_int_equal(mkdir(home_path(STATE "progress.lock"), S_IRWXU), 0);
+    term_send(term, " y");
+    term_expect(term, "Cannot save your progress");
+    term_send(term, " y");
+    term_expect(term, "2 of 2 known");
+    term_send(term, "q");
+    term_expect(term, "Do that again");
+    term_quit(term);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -184,6 +272,12 @@ int main(void)
         E2E(the_screen_asks_by_keys_and_mouse_and_then_says_that_today_is_done),
         E2E(a_day_ends_after_twenty_new_sets_and_more_are_offered),
         E2E(a_long_word_gets_a_layout_that_holds_it_whole),
+        E2E(a_miss_in_another_terminal_wins_and_cannot_be_taken_back_from_here),
+        E2E(a_set_whose_prompt_is_repeated_is_asked_from_the_other_side),
+        E2E(a_question_does_not_shrink_the_rounds),
+        E2E(what_falls_due_while_today_is_shown_as_done_is_asked),
+        E2E(the_scores_say_that_the_progress_of_a_moved_file_is_kept),
+        E2E(quitting_asks_first_if_progress_could_not_be_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -179,25 +179,52 @@ static const char *steps_of(const char *name, const char *text)
     return format("%s", steps);
 }
 
-TEST(progress_follows_a_correction_wherever_the_file_lies_and_nothing_else)
+/* Makes every set of a file known. */
+static void learn(const char *leaf, const char *text)
 {
-    static const char *const cases[][2] = {
-        {"bee,Biene\nKatse,cat\ndog,Hund\n", "021"},
-        {"dog,der Hund\ncat,Katze\n", "12"},
-        {"the dog,Hund\ncat,kaste\n", "12"},
-        {"dog,chien\ncat,chat\n", "00"},
-        {"Tisch,der\nKatze,die\n", "00"},
-        {"dog,der Hund\ndog,ein Hund\n", "00"},
-        {"dog,Hundert\nhotdog,Hund\n", "00"},
+    struct deck deck = deck_of(home_write(leaf, text), text);
+    struct progress progress;
+    struct fault fault;
+    progress_open(&progress, &deck);
+    for (int entry = 0; entry < deck.sets; entry++) {
+        assert_true(progress_answer(&progress, entry, ANSWER_MATCHED, FIRST_DAY, &fault));
+        assert_true(progress_answer(&progress, entry, ANSWER_RECALLED, FIRST_DAY + 1, &fault));
+    }
+    progress_free(&progress);
+    deck_free(&deck);
+}
+
+TEST(progress_follows_a_correction_in_its_own_file_or_one_that_has_moved)
+{
+    /* The text, and its steps in the same or a moved file, a renamed one, and another. */
+    static const char *const cases[][4] = {
+        {"bee,Biene\nKatse,cat\ndog,Hund\n", "011", "011", "011"},
+        {"dog,der Hund\ncat,Katze\n", "11", "10", "00"},
+        {"the dog,Hund\ncat,kaste\n", "11", "10", "00"},
+        {"Dog,hund\ndoor,Tür\n", "11", "11", "00"},
+        {"DOOR,TÜR\nfriend,amico\n", "11", "10", "00"},
+        {"dog,chien\ncat,chat\n", "00", "00", "00"},
+        {"Tisch,der\nKatze,die\n", "00", "00", "00"},
+        {"dog,der Hund\ndog,ein Hund\n", "00", "00", "00"},
+        {"dog,Hundert\nhotdog,Hund\n", "00", "00", "00"},
     };
-    home_write(STATE "progress", "concentration-progress 1\n1\t20820\t0\t7\tdog\tHund\n"
-                                 "2\t20820\t0\t7\tcat\tKatse\n3\t20820\t0\t8\tHund\tder\n");
-    for (int i = 0; i < LENGTH(cases); i++)
-        assert_string_equal(steps_of("/moved", cases[i][0]), cases[i][1]);
+    const char *words = "dog,Hund\ncat,Katse\nHund,der\ndoor,Tur\nfriend,amigo\n";
+    learn("a.csv", words);
+    for (int i = 0; i < LENGTH(cases); i++) {
+        assert_string_equal(steps_of(home_write("a.csv", words), cases[i][0]), cases[i][1]);
+        assert_string_equal(steps_of("/other/a.csv", cases[i][0]), cases[i][3]);
+        remove(home_path("a.csv"));
+        assert_string_equal(steps_of("/moved/a.csv", cases[i][0]), cases[i][1]);
+        assert_string_equal(steps_of("/renamed.csv", cases[i][0]), cases[i][2]);
+    }
+}
+
+TEST(progress_of_every_version_opens)
+{
     home_write(STATE "progress", read_file("tests/samples/progress-1"));
     assert_string_equal(steps_of("/b", "A,a\nB,b\nA,a\n"), "20-1");
     home_write(STATE "progress", read_file("tests/samples/progress-2"));
-    assert_string_equal(steps_of("/b", "A,a\nB,b\nC,c\n"), "100");
+    assert_string_equal(steps_of("/b", "A,a\nB,b\nC,c\nD,d\n"), "1002");
 }
 
 TEST(two_terminals_add_up_and_tidying_loses_nothing)
@@ -215,6 +242,9 @@ TEST(two_terminals_add_up_and_tidying_loses_nothing)
     for (int i = 0; i < 2; i++)
         assert_true(progress_answer(&copies[i], 0, ANSWER_RECALLED, FIRST_DAY + 1, &fault));
     assert_true(copies[1].recalls[0].misses == 4000 && copies[1].recalls[0].step == 1);
+    assert_true(progress_answer(&copies[0], 0, ANSWER_FORGOTTEN, FIRST_DAY + 1, &fault));
+    assert_true(progress_answer(&copies[1], 0, ANSWER_RECALLED, FIRST_DAY + 1, &fault));
+    assert_true(copies[1].recalls[0].misses == 4001 && copies[1].recalls[0].step == 0);
     for (int i = 0; i < 2; i++)
         progress_free(&copies[i]);
     deck_free(&deck);
@@ -227,7 +257,8 @@ int main(void)
         UNIT(a_missed_set_returns_within_two_rounds_even_if_everything_is_missed),
         UNIT(only_recall_on_a_due_day_lengthens_the_interval_and_only_forgetting_resets_it),
         UNIT(the_day_changes_at_four_in_the_morning),
-        UNIT(progress_follows_a_correction_wherever_the_file_lies_and_nothing_else),
+        UNIT(progress_follows_a_correction_in_its_own_file_or_one_that_has_moved),
+        UNIT(progress_of_every_version_opens),
         UNIT(two_terminals_add_up_and_tidying_loses_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

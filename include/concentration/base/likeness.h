@@ -4,8 +4,10 @@
 
 #include "concentration/base/common.h"
 
-/* Whether, but for case, one has only gained words ("Hund", "der Hund") or had up to a quarter of
- * its letters changed ("Katse", "Katze"). Each text ends at a tab or a NUL. */
-bool likeness_is_correction(const char *one, const char *other);
+/* Both of these ignore case and accents, and take a text to end at a tab or a NUL. */
+uint64_t likeness_hash(const char *text);
+/* Whether one has only gained words ("Hund", "der Hund") or, with `typos`, had up to a quarter of
+ * its letters changed ("Katse", "Katze"). */
+bool likeness_is_correction(const char *one, const char *other, bool typos);
 
 #endif

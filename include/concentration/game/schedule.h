@@ -25,6 +25,7 @@ enum answer { ANSWER_NONE, ANSWER_MATCHED, ANSWER_MISMATCHED, ANSWER_RECALLED, A
 /* Where a learner stands with a deck. */
 struct lesson {
     const struct deck *deck;
+    int day; /* on which all this holds */
     int sets, known, unmet;
     int to_ask, to_match; /* together, those that are due */
     int met_today;
@@ -35,11 +36,12 @@ struct lesson {
     } worst[MOST_MISSED];
 
     /* Of the game in play. */
-    bool is_question;                   /* its one set is asked, and not matched */
-    bool day_is_done;                   /* it is more than today needs */
-    bool can_undo;                      /* the answer to the question before */
-    bool is_new[MAX_SETS];              /* by key */
-    int places[MAX_SETS][MAX_SET_SIZE]; /* by key, in the order of the deck's columns */
+    bool is_question;      /* its one set is asked, and not matched */
+    bool day_is_done;      /* it is more than today needs */
+    int round_sets;        /* as many as the learner asked for, though it may have fewer */
+    bool can_undo;         /* the answer to the question before */
+    bool is_new[MAX_SETS]; /* by key */
+    int places[MAX_SETS][MAX_SET_SIZE]; /* by key and column; a question's prompt is first */
 };
 
 /* A learner's day changes at four in the morning. */
@@ -58,6 +60,8 @@ bool schedule_answer(struct recall *recall, enum answer answer, int today);
 /* A set that is due to be asked, or NO_QUESTION. */
 int schedule_question(const struct deck *deck, const struct recall recalls[], int today,
                       uint64_t seed);
+/* The column to ask it by: the first in which no other set has the same face, if there is one. */
+int schedule_prompt(const struct deck *deck, const struct recall recalls[], int entry);
 
 struct round {
     int count;

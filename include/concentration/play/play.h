@@ -29,7 +29,8 @@ struct request {
 
 /* The first member of whatever a way to play carries from one game to the next. */
 struct course {
-    int plays; /* that share it; it is closed with the last */
+    int plays;    /* that share it; it is closed with the last */
+    bool at_risk; /* it holds something that could not be saved */
 };
 
 enum record_state { RECORD_NOT_DUE, RECORD_FAILED, RECORD_DONE };
@@ -67,7 +68,7 @@ void play_join_course(struct play *play, const struct way *leader, struct course
 /* When the computer whose turn it is has had `delay`, makes its pick. False if it is not due. */
 bool play_let_computer_pick(struct house *house, struct play *play, millis delay);
 /* Whether leaving now would lose something that could not be saved. */
-bool play_is_at_risk(const struct play *play);
+bool play_is_at_risk(const struct play *play, bool ends_course);
 /* Lets go of its save as it is. */
 void play_free(struct house *house, struct play *play);
 

@@ -10,8 +10,9 @@ struct progress {
     const struct deck *deck;
     struct recall *recalls; /* for each of its sets */
     struct index by_set, by_face;
-    bool *shares_face; /* for each face, whether the deck has it twice; made with `by_face` */
-    bool *has_line;    /* for each set, whether the file has one with its very faces */
+    struct index kinships; /* of the files that lines name */
+    bool *shares_face;     /* for each face, whether the deck has it twice; made with `by_face` */
+    bool *has_line;        /* for each set, whether the file has one with its very faces */
     struct state_reader *reader; /* remembers how much of the file has been taken in */
     int lines_replaced;          /* by later ones */
 };
@@ -25,9 +26,8 @@ bool progress_refresh(struct progress *progress, struct fault *fault);
 /* The answer counts in `recalls` even if it cannot be saved. */
 bool progress_answer(struct progress *progress, int entry, enum answer answer, int today,
                      struct fault *fault);
-/* Takes an answer back. */
-bool progress_restore(struct progress *progress, int entry, struct recall before,
-                      struct fault *fault);
+/* Takes an answer back, by writing what the caller has put in `recalls`. */
+bool progress_restore(struct progress *progress, int entry, struct fault *fault);
 /* Writes the file anew if most of it has been replaced. */
 void progress_tidy(struct progress *progress);
 void progress_free(struct progress *progress);

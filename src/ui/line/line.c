@@ -175,6 +175,8 @@ static struct command answer(enum token_kind kind, millis now)
     if (line.stage == STAGE_ANSWERED && (kind == TOKEN_YES || kind == TOKEN_NO))
         return (struct command){.kind = COMMAND_JUDGE,
                                 .judgement = kind == TOKEN_YES ? JUDGED_KNOWN : JUDGED_MISSED};
+    if (line.stage == STAGE_DAY_DONE && lesson->day != schedule_today())
+        return (struct command){.kind = COMMAND_REMATCH};
     if (kind == TOKEN_PROGRESS || kind == TOKEN_REVIEW) {
         lesson_tell_review(line.scene);
     } else if (kind == TOKEN_UNDO) {

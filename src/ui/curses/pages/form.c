@@ -17,6 +17,8 @@ void form_start(struct form *form, const struct scene *scene)
                           .shared = scene->role != ROLE_LOCAL,
                           .served = scene->served,
                           .fewest_people = scene->served};
+    if (way_of(setup)->face_up)
+        form->rules.sets = scene->lesson->round_sets;
 
     for (int seat = 0; seat < setup->seats; seat++) {
         if (setup->levels[seat] != LEVEL_PERSON) {

@@ -151,7 +151,8 @@ static void draw_done(struct page *page, struct ui *ui)
 static void act(struct page *page, struct ui *ui, struct intent intent)
 {
     ((struct lesson_page *)page)->scroll += intent_step(intent);
-    if (intent.action == ACTION_ACCEPT && page->under)
+    /* A round that was dealt yesterday may show what is now to be asked. */
+    if (intent.action == ACTION_ACCEPT && page->under && ui->scene->lesson->day == schedule_today())
         page_pop(ui);
     else if (intent.action == ACTION_ACCEPT)
         ui->command.kind = COMMAND_REMATCH;

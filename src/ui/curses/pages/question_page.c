@@ -8,7 +8,7 @@
 
 enum { OTHER_ROWS = 7, WIDEST_CARD = 48, TALLEST_CARD = 15, NARROWEST_ABREAST = 24 };
 
-struct question {
+struct question_page {
     struct page page;
     bool turned;
 };
@@ -51,7 +51,7 @@ static void draw(struct page *page, struct ui *ui)
          {"q", N_("quit"), ACTION_QUIT, false}},
     };
     const struct scene *scene = ui->scene;
-    bool turned = ((struct question *)page)->turned;
+    bool turned = ((struct question_page *)page)->turned;
     const char *cut = "";
     struct window step;
     struct box card = plan_cards(ui, &step);
@@ -92,7 +92,7 @@ static void draw(struct page *page, struct ui *ui)
 /* The arrows stand for the two buttons, in a layout without y and n too. */
 static void act(struct page *page, struct ui *ui, struct intent intent)
 {
-    struct question *question = (struct question *)page;
+    struct question_page *question = (struct question_page *)page;
     if (question->turned && (intent.action == ACTION_LEFT || intent.action == ACTION_RIGHT))
         ui->command = (struct command){.kind = COMMAND_JUDGE,
                                        .judgement = intent.action == ACTION_LEFT ? JUDGED_KNOWN
@@ -103,7 +103,8 @@ static void act(struct page *page, struct ui *ui, struct intent intent)
 static bool type(struct page *page, struct ui *ui, int code)
 {
     bool yes = code == 'y' || code == 'Y';
-    bool judges = ((struct question *)page)->turned && (yes || keys_action(code) == ACTION_NEW);
+    bool judges =
+        ((struct question_page *)page)->turned && (yes || keys_action(code) == ACTION_NEW);
     if (judges)
         act(page, ui, (struct intent){yes ? ACTION_LEFT : ACTION_RIGHT, NO_TARGET});
     /* Other letters must not judge, as h and l would. */
@@ -112,4 +113,4 @@ static bool type(struct page *page, struct ui *ui, int code)
 }
 
 const struct page_type question_page = {
-    .size = sizeof(struct question), .draw = draw, .type = type, .act = act};
+    .size = sizeof(struct question_page), .draw = draw, .type = type, .act = act};
