@@ -56,7 +56,7 @@ bool nudge_even_out(const struct view *view, struct setup *next)
 {
     const struct setup *setup = &view->setup;
     const int *scores = view->game.scores;
-    int most = divide_up(setup->rules.sets, 2);
+    int most = nudge_most_to_even(&setup->rules);
     int wanted[MAX_SEATS];
     int top = 0;
     int margin = 0;

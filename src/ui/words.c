@@ -186,7 +186,7 @@ struct phrase words_even_rematch(const struct view *view)
     struct phrase list = {""};
     nudge_even_out(view, &next);
     for (int seat = 0; seat < view->setup.seats; seat++) {
-        bool is_most = 2 * next.nudges[seat] >= view->setup.rules.sets;
+        bool is_most = next.nudges[seat] >= nudge_most_to_even(&view->setup.rules);
         if (next.nudges[seat] > 0)
             text_append(list.text, sizeof list.text, "%s%s", *list.text ? ", " : "",
                         phrase_format(is_most ? _("%s %d (the most there can be)") : "%s %d",

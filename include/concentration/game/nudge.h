@@ -16,6 +16,11 @@ bool nudge_holds_back(const struct view *view, int place);
 /* Spends one on the turn under way. False if the rules allow none now. */
 bool nudge_spend(struct view *view);
 
+static inline int nudge_most_to_even(const struct rules *rules)
+{
+    return divide_up(rules->sets, 2);
+}
+
 /* Sets the nudges for an even rematch after a finished game. False if none is on offer. */
 bool nudge_even_out(const struct view *view, struct setup *next);
 

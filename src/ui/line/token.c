@@ -82,7 +82,8 @@ void token_feed(struct tokenizer *tokenizer, char byte)
         tokenizer->waiting = !joined && (token.kind <= TOKEN_DISCARD || is_half_a_place(&token));
     }
     if (byte == '\n' && !tokenizer->line_has_words)
-        tokenizer->tokens[tokenizer->count++].kind = TOKEN_ENTER, .number = NO_NUMBER;
+        tokenizer->tokens[tokenizer->count++] =
+            (struct token){.kind = TOKEN_ENTER, .number = NO_NUMBER};
     tokenizer->line_has_words &= byte != '\n';
     tokenizer->waiting &= byte != '\n' && byte != '\r';
 }
