@@ -18,13 +18,17 @@
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
 
+#if LIBSSH_VERSION_INT < SSH_VERSION_INT(0, 12, 0)
+#define ssh_pki_generate_key(type, context, key) ssh_pki_generate(type, 0, key)
+#endif
+
 static const struct path key_path = {"./host_key"};
 
 static bool make_key(struct fault *fault)
 {
     ssh_key key = NULL;
     char *text = NULL;
-    if (ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, &key) != SSH_OK ||
+    if (ssh_pki_generate_key(SSH_KEYTYPE_ED25519, NULL, &key) != SSH_OK ||
         ssh_pki_export_privkey_base64(key, NULL, NULL, NULL, &text) != SSH_OK)
         return fault_set(fault, "libssh cannot make a host key");
     int fd = files_replace(&key_path, &(struct buffer){text, strlen(text), 0}, true, fault);
