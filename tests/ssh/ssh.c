@@ -1,54 +1,10 @@
 /* Real ssh, to an sshd on loopback with its own keys and a free port. */
 #include "support/player.h"
+#include "support/sshd.h"
 
-#include <arpa/inet.h>
 #include <signal.h>
-#include <sys/socket.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 static int port;
-
-static int find_free_port(void)
-{
-    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-    int fd = socket(AF_INET, SOCK_STREAM, 0);
-
-    assert_int_equal(bind(fd, (struct sockaddr *)&address, sizeof address), 0);
-    assert_int_equal(getsockname(fd, (struct sockaddr *)&address, &(socklen_t){sizeof address}), 0);
-    close(fd);
-    return ntohs(address.sin_port);
-}
-
-/* Returns the public half. */
-static const char *make_key(const char *name)
-{
-    struct launch keygen = {.program = "ssh-keygen",
-                            .arguments = format("-q -t ed25519 -N '' -f %s", home_path(name))};
-
-    assert_int_equal(run_launch(&keygen, "").status, 0);
-    return format("%s", read_file(home_path(format("%s.pub", name))));
-}
-
-static void start_sshd(const char *authorized_keys)
-{
-    port = find_free_port();
-    home_write("known_hosts", format("[127.0.0.1]:%d %s", port, make_key("host_key")));
-    home_write(".ssh/authorized_keys", authorized_keys);
-    home_write(
-        "sshd_config",
-        format("ListenAddress 127.0.0.1:%d\nHostKey %s\nAuthorizedKeysFile %s\nPidFile none\n"
-               "StrictModes no\nPasswordAuthentication no\nKbdInteractiveAuthentication no\n"
-               "SetEnv XDG_STATE_HOME=%s LANG=C.UTF-8\n",
-               port, home_path("host_key"), home_path(".ssh/authorized_keys"),
-               home_path(".local/state")));
-    if (geteuid() == 0)
-        mkdir("/run/sshd", 0755);
-    term_expect(
-        term_launch(&(struct launch){.program = "/usr/sbin/sshd",
-                                     .arguments = format("-D -e -f %s", home_path("sshd_config"))}),
-        "listening");
-}
 
 static struct launch ssh(const char *options, const char *command)
 {
@@ -62,7 +18,7 @@ static struct launch ssh(const char *options, const char *command)
 
 TEST(a_game_survives_a_cut_connection)
 {
-    start_sshd(make_key("key"));
+    port = sshd_start(sshd_make_key("key")).port;
     struct launch launch = ssh("-t", format("%s -p 2 -n 12 -s 1 --name Ann", program_path()));
     struct term *term = term_play_launch(&launch);
     const char *rest = format("%s", type_places(term, winning_places(12, 2, 1), 9));
@@ -82,7 +38,7 @@ TEST(a_game_survives_a_cut_connection)
 
 TEST(without_a_terminal_it_is_line_mode_with_a_hint)
 {
-    start_sshd(make_key("key"));
+    port = sshd_start(sshd_make_key("key")).port;
     struct launch launch = ssh("-T", format("%s -s 1", program_path()));
     struct output output = run_launch(&launch, "1a\n");
 
@@ -113,8 +69,8 @@ static const char *follow(const char *recipe)
 
 TEST(the_manuals_restricted_key_gives_a_seat_and_nothing_else)
 {
-    home_write("carol.pub", make_key("key"));
-    start_sshd(follow(printed_recipe()));
+    home_write("carol.pub", sshd_make_key("key"));
+    port = sshd_start(follow(printed_recipe())).port;
     struct term *host = term_play("--host kitchen -s 1");
     struct launch launch = ssh("-t", format("touch %s", home_path("intruded")));
     struct term *carol = term_play_launch(&launch);
