@@ -220,8 +220,7 @@ void host_dismiss(struct host *host, int seat)
     for (int i = 0; i < MAX_VISITORS; i++) {
         host->visitors[i].feed = (struct feed){0};
         if (host->visitors[i].seat == seat)
-            refuse(&host->visitors[i],
-                   N_("a computer has taken your seat, since you kept the others waiting"));
+            refuse(&host->visitors[i], SEAT_HANDED_OVER);
     }
 }
 

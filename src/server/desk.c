@@ -65,9 +65,8 @@ static void answer(struct hub *hub, struct caller *caller, const char *note)
 /* A visitor has one seat, so taking another gives that one up. */
 static void seat(struct hub *hub, struct caller *caller, struct served_table *table, bool rings)
 {
-    struct served_table *before = tables_find_seat(&hub->tables, &caller->claim);
-    if (before && before != table)
-        tables_give_up_seat(&hub->tables, before, &caller->claim);
+    if (tables_find_seat(&hub->tables, &caller->claim) != table)
+        tables_give_up_seat(&hub->tables, &caller->claim);
     caller->is_waiting = false;
     int fd = tables_admit(&hub->tables, table, &caller->claim, false);
     send_bulletin(hub, caller, fd < 0 ? N_("The server is too busy for that.") : "", rings, fd);
@@ -113,7 +112,7 @@ static void approach(struct hub *hub, struct caller *caller, int number, bool wa
     struct served_table *table = tables_find(&hub->tables, number);
     int fd = -1;
     if (!table)
-        answer(hub, caller, N_("That table has closed."));
+        answer(hub, caller, N_("There is no such table now."));
     else if (table == tables_find_seat(&hub->tables, &caller->claim) ||
              (!watching && tables_free_seats(table) > 0))
         seat(hub, caller, table, false);
@@ -125,12 +124,12 @@ static void approach(struct hub *hub, struct caller *caller, int number, bool wa
         send_bulletin(hub, caller, "", false, fd);
 }
 
-/* Whoever leaves a table before its first pick does not mean to come back. */
+/* Whoever leaves a table before its first pick, or after its last, does not mean to come back. */
 static void enter_lobby(struct hub *hub, struct caller *caller)
 {
     struct served_table *own = tables_find_seat(&hub->tables, &caller->claim);
-    if (own && own->play->dealer->view.pick_count == 0)
-        tables_give_up_seat(&hub->tables, own, &caller->claim);
+    if (own && (own->play->dealer->view.pick_count == 0 || own->play->dealer->view.game.over))
+        tables_give_up_seat(&hub->tables, &caller->claim);
     caller->in_lobby = hub->changed = true;
     answer(hub, caller, "");
 }

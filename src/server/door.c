@@ -12,9 +12,6 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-/* A seat is kept for a name together with one of these, or with a number for one connection. */
-enum { KNOWN_BY_KEY, KNOWN_BY_NAME };
-
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
 {
     (void)status;
@@ -52,19 +49,22 @@ void door_dismiss(struct hub *hub, struct caller *caller, const char *reason)
     close(caller->connection);
     if (caller->game >= 0)
         close(caller->game);
-    if (caller->is_passing)
+    if (caller->is_passing) {
         remove_folder(caller->order.folder);
+        tables_give_up_seat(&hub->tables, &caller->claim);
+    }
     hub->changed |= caller->stage == CALLER_PLAYING;
     *caller = (struct caller){0};
 }
 
-static bool choose_folder(struct caller *caller, struct fault *fault)
+static bool choose_folder(const struct hub *hub, struct caller *caller, struct fault *fault)
 {
     struct path inside;
     caller->is_passing = !*caller->key && !*members_passphrase();
-    caller->claim.user = caller->is_passing ? (uid_t)(system_entropy() >> 34) + 2
+    caller->claim.user = caller->is_passing ? (uid_t)(system_entropy() >> 34) + FIRST_PASSING
                          : *caller->key     ? KNOWN_BY_KEY
                                             : KNOWN_BY_NAME;
+    tables_spell_as_seated(&hub->tables, &caller->claim);
     text_copy(caller->order.name, LOBBY_NAME_SIZE, caller->claim.name);
     if (caller->is_passing)
         snprintf(caller->order.folder, FOLDER_SIZE, "passing/%ju", (uintmax_t)caller->claim.user);
@@ -100,7 +100,7 @@ static void admit(struct hub *hub, struct caller *caller)
                      "That name, or one like it, belongs to another key; log in with another.");
     } else if (!take_over_name(hub, caller, &fault) ||
                (*caller->key && !members_enrol(caller->key, name, &fault)) ||
-               !choose_folder(caller, &fault)) {
+               !choose_folder(hub, caller, &fault)) {
         door_dismiss(hub, caller, fault.text);
     } else {
         caller->stage = CALLER_ADMITTED;

@@ -2,9 +2,11 @@
 
 #include "concentration/base/text.h"
 
+#include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <time.h>
+#include <unistd.h>
 
 void log_line(const char *format, ...)
 {
@@ -21,5 +23,7 @@ void log_line(const char *format, ...)
     for (const unsigned char *byte = (unsigned char *)raw; *byte; byte++)
         text_append(line.text, sizeof line.text,
                     *byte < ' ' || *byte > '~' || *byte == '\\' ? "\\x%02x" : "%c", *byte);
-    fprintf(stderr, "%s\n", line.text);
+    /* A log that nobody reads must not stop the games. */
+    if (poll(&(struct pollfd){.fd = STDERR_FILENO, .events = POLLOUT}, 1, 0) > 0)
+        fprintf(stderr, "%s\n", line.text);
 }

@@ -27,7 +27,10 @@ static bool insert(const struct lobby_result *result, int day)
     best.day = day;
     int rank = 0;
     for (int i = 0; i < best.count; i++) {
-        if (strcmp(best.list[i].name, result->name) == 0)
+        /* The same time to the millisecond is the same game, under another of its player's names.
+         */
+        if (strcmp(best.list[i].name, result->name) == 0 ||
+            (best.list[i].time == result->time && best.list[i].turns == result->turns))
             return false;
         rank += !beats(result, &best.list[i]);
     }

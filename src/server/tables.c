@@ -6,6 +6,7 @@
 #include "concentration/play/storage.h"
 #include "concentration/store/save_list.h"
 #include "server/log.h"
+#include "server/members.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -65,6 +66,11 @@ void tables_load(struct tables *tables)
         if (play && strtol(play->dealer->table.name, NULL, 10) > 0) {
             add(tables, play)->attended -=
                 1000 * (time(NULL) - list.games[i].modified / 1000000000);
+            for (int seat = 0; seat < MAX_SEATS; seat++) {
+                struct claim claim = play->dealer->table.claims[seat];
+                if (claim.user >= FIRST_PASSING)
+                    tables_give_up_seat(tables, &claim);
+            }
         } else {
             log_line("passed over a table: %s", play ? path.text : fault.text);
             play_free(&tables->house, play);
@@ -107,9 +113,22 @@ static int seat_of(const struct served_table *table, const struct claim *claim)
 struct served_table *tables_find_seat(struct tables *tables, const struct claim *claim)
 {
     for (struct served_table *table = tables->list; table < tables->list + tables->end; table++)
-        if (seat_of(table, claim) != NO_SEAT && !table->play->dealer->view.game.over)
+        if (seat_of(table, claim) != NO_SEAT)
             return table;
     return NULL;
+}
+
+void tables_spell_as_seated(const struct tables *tables, struct claim *claim)
+{
+    struct phrase likeness = members_likeness(claim->name);
+    for (int i = 0; i < tables->end; i++) {
+        for (int seat = 0; tables->list[i].number && seat < MAX_SEATS; seat++) {
+            const struct claim *held = &tables->list[i].play->dealer->table.claims[seat];
+            if (held->user == claim->user &&
+                strcmp(members_likeness(held->name).text, likeness.text) == 0)
+                *claim = *held;
+        }
+    }
 }
 
 int tables_free_seats(const struct served_table *table)
@@ -143,16 +162,20 @@ static void seat_computer(struct tables *tables, struct served_table *table, int
     tables->changed = true;
 }
 
-void tables_give_up_seat(struct tables *tables, struct served_table *table,
-                         const struct claim *claim)
+void tables_give_up_seat(struct tables *tables, const struct claim *claim)
 {
+    struct served_table *table = tables_find_seat(tables, claim);
+    if (!table)
+        return;
+    struct dealer *dealer = table->play->dealer;
     int seat = seat_of(table, claim);
-    if (table->play->dealer->view.pick_count > 0) {
+    host_dismiss(table->host, seat);
+    if (dealer->view.game.over)
+        dealer->table.claims[seat].user = HAS_LEFT;
+    else if (dealer->view.pick_count > 0)
         seat_computer(tables, table, seat);
-    } else {
-        host_dismiss(table->host, seat);
-        dealer_vacate(table->play->dealer, seat);
-    }
+    else
+        dealer_vacate(dealer, seat);
     table->due = tables->house.now;
     tables->changed = true;
 }
@@ -246,6 +269,8 @@ static void describe(const struct served_table *table, struct lobby_table *entry
                                   .set_size = rules->set_size,
                                   .match = rules->match,
                                   .seats = view->setup.seats};
+    for (int seat = 0; seat < entry->seats; seat++)
+        entry->has_nudges |= view->setup.nudges[seat] > 0;
     text_copy(entry->deck, sizeof entry->deck, rules->deck);
     for (int seat = 0; seat < entry->seats; seat++)
         if (view->presence[seat] != PRESENCE_VACANT)

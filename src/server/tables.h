@@ -7,6 +7,10 @@
 #include "concentration/ui/lobby.h"
 #include "server/limits.h"
 
+/* A seat is kept for a name together with one of these. A passing visitor has a number of their
+ * own, from FIRST_PASSING. */
+enum { KNOWN_BY_KEY, KNOWN_BY_NAME, HAS_LEFT, FIRST_PASSING };
+
 struct served_table {
     int number; /* 0 for a free slot */
     struct play *play;
@@ -31,16 +35,17 @@ void tables_load(struct tables *tables);
 struct served_table *tables_open(struct tables *tables, const struct setup *setup,
                                  struct fault *fault);
 struct served_table *tables_find(struct tables *tables, int number);
-/* Where a seat is kept for this visitor in an unfinished game, or NULL. */
+/* Where a seat is kept for this visitor or NULL. */
 struct served_table *tables_find_seat(struct tables *tables, const struct claim *claim);
+/* Gives a name the spelling of a like one for which a seat is kept. */
+void tables_spell_as_seated(const struct tables *tables, struct claim *claim);
 int tables_free_seats(const struct served_table *table);
 
 /* Returns the visitor's end of a new connection to it, or -1. */
 int tables_admit(struct tables *tables, struct served_table *table, const struct claim *claim,
                  bool watching);
-/* Frees a visitor's seat, or once the game has begun hands it to a computer. */
-void tables_give_up_seat(struct tables *tables, struct served_table *table,
-                         const struct claim *claim);
+/* Frees a visitor's seat if they have one, or in the midst of a game hands it to a computer. */
+void tables_give_up_seat(struct tables *tables, const struct claim *claim);
 /* Takes in what its guests have sent, plays on, saves, and closes it if it has no use left. */
 void tables_serve(struct tables *tables, struct served_table *table);
 void tables_list(const struct tables *tables, struct lobby *lobby);

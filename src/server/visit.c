@@ -135,7 +135,7 @@ static bool read_options(struct session *session, char *text, struct setup *setu
     }
     optind = 0;
     return options_parse(&options, count, words, fault) &&
-           (options.people > 0 || fault_set(fault, _("Seat a person or a computer."))) &&
+           (options.people > 0 || fault_set(fault, _("-p counts you, so it is at least 1."))) &&
            first_game_plan(&options, session->house.decks, &(const struct deck *){NULL}, setup,
                            fault) == STATUS_OK;
 }
@@ -210,8 +210,9 @@ static bool attend(struct session *session, const struct fault *lost)
     if (session->peers.guest && (lost || guest_contact(session->peers.guest) == CONTACT_LOST)) {
         if (!go_back(session, "return"))
             return false;
+        const char *why = lost ? strstr(lost->text, _(SEAT_HANDED_OVER)) : NULL;
         session_say(session, TONE_WARNING,
-                    lost                   ? lost->text
+                    why                    ? why
                     : session->scene.lobby ? _("That table has closed.")
                                            : "");
     }

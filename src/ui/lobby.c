@@ -11,7 +11,12 @@ struct phrase lobby_describe_table(const struct lobby_table *table)
         if (*table->names[seat])
             text_append(names.text, sizeof names.text, "%s%s", *names.text ? ", " : "",
                         table->names[seat]);
-    return phrase_format("%s: %s", names.text, words_rules(&rules).text);
+    struct phrase line = phrase_format("%s: %s", names.text, words_rules(&rules).text);
+    if (table->has_nudges)
+        line = phrase_format(_("%s, with nudges"), line.text);
+    if (table->free_seats > 0 && table->seats > 2)
+        line = phrase_format(_("%s, %d seats"), line.text, table->seats);
+    return line;
 }
 
 struct phrase lobby_describe_play(const struct lobby *lobby)

@@ -19,6 +19,19 @@ millis scene_patience_ends(const struct scene *scene, millis now)
     return waits ? now + scene->patience - view_wait(view, now) : NEVER;
 }
 
+const char *scene_describe_server(const struct scene *scene)
+{
+    if (scene->lobby)
+        return _("In the lobby, Enter plays whoever is waiting, or waits for someone. You can also "
+                 "join a table, watch a game, or play alone.");
+    if (!scene->served || scene->role != ROLE_GUEST)
+        return "";
+    return scene->seat == NO_SEAT
+               ? _("You are watching.")
+               : _("If you leave, your seat is kept. Whoever is kept waiting for a minute may hand "
+                   "that seat to a computer.");
+}
+
 bool scene_offers_even(const struct scene *scene)
 {
     bool deals = scene->role != ROLE_GUEST || (scene->served && scene->seat != NO_SEAT);

@@ -334,10 +334,6 @@ static void measure_idle(const char *when, pid_t server)
 
 int main(void)
 {
-    if (access(server_path(), X_OK) != 0) {
-        puts("concentration-server: not built");
-        return 0;
-    }
     use_utf8();
     terminals = epoll_create1(EPOLL_CLOEXEC);
     atexit(clear_up);

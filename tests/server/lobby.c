@@ -105,7 +105,28 @@ TEST(whoever_drops_returns_to_their_seat_at_every_stage)
     type_places(pair.ann, rest, 1);
     term_expect(pair.bob, "ann wins, 12 to 0");
     term_kill(pair.ann, SIGKILL);
-    term_expect(visitor_come("ann"), "Here now");
+    struct launch launch = visitor_ssh("Ann", "ann", "");
+    pair.ann = term_launch(&launch);
+    term_expect(pair.ann, "ann wins, 12 to 0");
+    term_send(pair.ann, "q");
+    term_expect(pair.ann, "Here now");
+    assert_lacks(term_text(pair.ann), "Go back");
+}
+
+TEST(no_seat_is_kept_for_a_passing_visitor)
+{
+    server_start("--public");
+    struct term *ann = visitor_come("ann");
+    struct launch launch = visitor_ssh("bob", NULL, "");
+    term_send(ann, "\r");
+    struct term *bob = term_play_launch(&launch);
+    term_expect(bob, "Play ann");
+    term_send(bob, "\r");
+    term_expect(ann, "Your turn");
+    term_send(ann, "1a");
+    term_expect(bob, "turned 1a");
+    term_kill(bob, SIGKILL);
+    term_expect(ann, "Medium: 0");
 }
 
 TEST(a_table_outlasts_a_server_that_is_killed)
@@ -145,7 +166,7 @@ TEST(whoever_is_kept_waiting_may_hand_that_seat_to_a_computer)
     term_expect(pair.bob, "Press c");
     assert_lacks(term_text(pair.ann), "Press c");
     term_send(pair.bob, "c");
-    term_expect(pair.ann, "a computer has taken your seat");
+    term_expect(pair.ann, "A computer has taken your seat");
     term_expect(pair.ann, "Here now");
     term_expect(pair.bob, "Medium: ");
     term_expect_gone(pair.bob, "Medium turned 1a");
@@ -207,7 +228,14 @@ TEST(the_daily_deal_cannot_be_watched_and_its_result_is_posted)
     term_expect(bob, "12 turns");
     term_kill(server, SIGKILL);
     server_start("--public");
-    term_expect(visitor_come_in_line_mode("cy"), "ann took 12 turns");
+    struct launch launch = visitor_ssh("annie", "ann", "-t line");
+    ann = term_launch(&launch);
+    term_send(ann, "daily\nquit\nquit\n");
+    assert_int_equal(term_wait(ann), 0);
+    struct term *cy = visitor_come_in_line_mode("cy");
+    term_expect(cy, "Or type");
+    assert_contains(term_text(cy), "ann took 12 turns");
+    assert_lacks(term_text(cy), "annie took");
 }
 
 static bool has_left(const struct term *term)
@@ -297,6 +325,7 @@ int main(void)
         SERVED(whoever_waits_can_play_the_computer_and_is_called_from_it),
         SERVED(whoever_drops_or_gives_up_while_waiting_is_waited_for_no_more),
         SERVED(whoever_drops_returns_to_their_seat_at_every_stage),
+        SERVED(no_seat_is_kept_for_a_passing_visitor),
         SERVED(a_table_outlasts_a_server_that_is_killed),
         SERVED(a_player_who_goes_to_the_lobby_can_go_back),
         SERVED(whoever_is_kept_waiting_may_hand_that_seat_to_a_computer),

@@ -9,6 +9,8 @@
 
 enum { MAX_VISITORS = 12, HOST_WATCHES = 1 + MAX_VISITORS };
 
+#define SEAT_HANDED_OVER N_("A computer has taken your seat, since you kept the others waiting.")
+
 struct host;
 
 /* What the guests at a server's table have asked for. */

@@ -12,6 +12,7 @@ struct lobby_table {
     int sets, set_size;
     enum match match;
     char deck[LOBBY_NAME_SIZE];
+    bool has_nudges;
     int seats;
     char names[MAX_SEATS][LOBBY_NAME_SIZE]; /* empty for a free seat */
 };

@@ -98,5 +98,7 @@ int scene_seat(const struct scene *scene);
 millis scene_patience_ends(const struct scene *scene, millis now);
 /* Whether this player can ask for an even rematch now. */
 bool scene_offers_even(const struct scene *scene);
+/* What help has to add at a server; or empty. */
+const char *scene_describe_server(const struct scene *scene);
 
 #endif

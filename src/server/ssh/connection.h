@@ -12,7 +12,7 @@ struct connection {
     int hub;
     bool is_public;
     char name[NOTE_SIZE]; /* that it first gave; it may not change */
-    bool named, admitted;
+    bool named, has_guessed, admitted;
     bool started; /* a shell or command has been asked for; until then, an end is immediate */
     int attempts;
     char goodbye[NOTE_SIZE]; /* why it must end; empty while it goes on */

@@ -58,6 +58,7 @@ static int try_passphrase(ssh_session session, const char *name, const char *gue
     struct connection *connection = data;
     (void)session;
     check_attempt(connection, name);
+    connection->has_guessed = true;
     connection->admitted =
         connection_ask(connection, phrase_format("passphrase %.200s", guess).text, NULL) ==
         RULING_YES;
@@ -82,9 +83,9 @@ static int converse(ssh_session session, ssh_message message, void *data)
     } else {
         check_attempt(connection, ssh_message_auth_user(message));
         if (!connection->is_public)
-            return ssh_message_auth_interactive_request(message, "", "", 1,
-                                                        (const char *[]){"The game's passphrase: "},
-                                                        (char[]){0}) != SSH_OK;
+            return ssh_message_auth_interactive_request(
+                       message, "", connection->has_guessed ? "That was not it." : "", 1,
+                       (const char *[]){"The game's passphrase: "}, (char[]){0}) != SSH_OK;
     }
     if (!guess || !connection->named ||
         try_passphrase(session, connection->name, guess, connection) != SSH_AUTH_SUCCESS)

@@ -90,6 +90,8 @@ static bool become_game(const struct order *order, const char *program, int hub,
     environ = NULL;
     setenv("TZ", zone.text, true);
     setenv("LANG", "C.UTF-8", true);
+    /* A curses from elsewhere would look only in a folder of its own, which is out of reach. */
+    setenv("TERMINFO_DIRS", "/etc/terminfo:/lib/terminfo:/usr/share/terminfo", true);
     setenv("SSH_CONNECTION", "yes", true);
     for (int i = 0; i < VARIABLES; i++)
         if (*order->values[i])

@@ -89,7 +89,7 @@ static void update(millis now)
     if (line.stage != STAGE_INVITING && view_is_waiting(view)) {
         tell(scene->served ? _("Others can join from the lobby. A bell will ring.")
                            : _("Waiting for players. They join with:"));
-        tell("%s", scene->invitation);
+        tell("%s", scene->served ? _("Type quit to go back to the lobby.") : scene->invitation);
         line.stage = STAGE_INVITING;
     }
     if ((line.stage == STAGE_NEW || line.stage == STAGE_INVITING) && !view_is_waiting(view)) {
@@ -250,7 +250,7 @@ static struct command obey(const struct token *token, millis now)
         tell_last(view);
         break;
     case TOKEN_HELP:
-        tell_help(view);
+        tell_help(line.scene);
         break;
     default:
         tell(_("\"%s\" is not a place or a command. Type help for those."), token->text);

@@ -256,8 +256,10 @@ void tell_last(const struct view *view)
     tell("%s", words_nudge(view).text);
 }
 
-void tell_help(const struct view *view)
+void tell_help(const struct scene *scene)
 {
+    const struct view *view = scene->view;
+    tell("%s", scene_describe_server(scene));
     tell("%s", words_how_to_play(&view->setup).text);
     if (way_of(&view->setup)->face_up)
         tell(_("At a question, press Enter for the answer, then type y or n. Type undo to take "
@@ -265,8 +267,10 @@ void tell_help(const struct view *view)
     tell(_("Type a place, row then letter, such as 1a. Several can share a line."));
     tell(_("Type board for the places that still hold cards, or board 2 for one row; score for the "
            "scores; last for the last turn's cards; new for a new deal; or quit to leave."));
-    tell(_("Type games for the unfinished games, and progress for your records. After a game, type "
-           "review, or same for that deal again."));
+    if (scene->role != ROLE_GUEST)
+        tell(_("Type games for the unfinished games, and progress for your records. After a game, "
+               "type "
+               "review, or same for that deal again."));
 }
 
 static void tell_standing(const struct view *view, const struct standing *standing)

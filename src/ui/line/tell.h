@@ -27,7 +27,7 @@ void tell_review(const struct scene *scene);
 void tell_games(const struct summaries *games, int first);
 void tell_score(const struct view *view, millis time);
 void tell_last(const struct view *view);
-void tell_help(const struct view *view);
+void tell_help(const struct scene *scene);
 void tell_end(const struct scene *scene);
 
 #endif

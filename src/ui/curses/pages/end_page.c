@@ -33,6 +33,8 @@ struct end_page {
 
 static bool is_offered(const struct ui *ui, int button)
 {
+    if (button == BUTTON_NEXT && ui->scene->role == ROLE_GUEST)
+        return ui->scene->seat != NO_SEAT;
     if (button == BUTTON_EVEN)
         return scene_offers_even(ui->scene);
     return ui_allows(ui, buttons[button].action);
@@ -41,6 +43,8 @@ static bool is_offered(const struct ui *ui, int button)
 static void open_end(struct page *page, struct ui *ui)
 {
     const struct view *view = ui->scene->view;
+    if (!is_offered(ui, BUTTON_NEXT))
+        ((struct end_page *)page)->selected = BUTTON_REVIEW;
     if (view->setup.evened && is_offered(ui, BUTTON_EVEN))
         ((struct end_page *)page)->selected = BUTTON_EVEN;
     if (banner_is_festive(view) && view->game.sets_left == 0)

@@ -29,9 +29,11 @@ static void put_keys(struct sheet *sheet, const struct ui *ui, const struct bind
             (way_of(&ui->scene->view->setup)->face_up && is_for_hidden_cards(key->action)))
             continue;
         const char *name = _(key->keys);
-        beside = !beside && key > keys && sheet->x < half &&
-                 keys_width + text_width(_(key->meaning)) <= half;
-        for (const char *meaning = _(key->meaning); *meaning; name = "") {
+        const char *meaning =
+            key->action == ACTION_QUIT && ui_quits_to_lobby(ui) ? _("lobby") : _(key->meaning);
+        beside =
+            !beside && key > keys && sheet->x < half && keys_width + text_width(meaning) <= half;
+        for (; *meaning; name = "") {
             struct phrase line;
             text_wrap_line(&meaning, sheet->width - keys_width, line.text, sizeof line.text);
             if (beside)
@@ -104,6 +106,7 @@ static void draw(struct page *page, struct ui *ui)
     if (in_review) {
         put_review(&sheet, ui);
     } else {
+        put_paragraph(&sheet, scene_describe_server(ui->scene));
         put_paragraph(&sheet, words_how_to_play(setup).text);
         put_keys(&sheet, ui, bindings, binding_count);
     }

@@ -24,6 +24,11 @@ bool ui_allows(const struct ui *ui, enum action action)
            (action != ACTION_NEW && action != ACTION_SAME_DEAL && action != ACTION_PROGRESS);
 }
 
+bool ui_quits_to_lobby(const struct ui *ui)
+{
+    return ui->scene->served && !ui->scene->lobby;
+}
+
 void ui_add_hotspot(struct ui *ui, struct box box, enum action action, int target)
 {
     if (action != ACTION_NONE && ui->hotspot_count < MAX_HOTSPOTS)
@@ -66,14 +71,13 @@ void ui_draw_hints(struct ui *ui, const struct hint hints[], int count)
     const struct hint *shown[MAX_HINTS] = {0};
     int columns = ui->window.columns;
     int y = ui->window.rows - 1;
-    bool in_served_game = ui->scene->served && !ui->scene->lobby;
     int offered = 0;
     int gap = 3;
 
     for (int i = 0; i < smaller(count, MAX_HINTS); i++)
         if (ui_allows(ui, hints[i].action))
             shown[offered++] =
-                hints[i].action == ACTION_QUIT && in_served_game ? &to_lobby : &hints[i];
+                hints[i].action == ACTION_QUIT && ui_quits_to_lobby(ui) ? &to_lobby : &hints[i];
     count = fit_hints(shown, offered, columns);
     while (gap > 1 && hints_width(shown, count, gap) >= columns)
         gap--;

@@ -47,6 +47,7 @@ struct ui {
 int intent_step(struct intent intent);
 /* A guest cannot reach the host's rules, and neither end of a shared table can swap its game. */
 bool ui_allows(const struct ui *ui, enum action action);
+bool ui_quits_to_lobby(const struct ui *ui);
 void ui_add_hotspot(struct ui *ui, struct box box, enum action action, int target);
 void ui_answer(struct ui *ui, const char *text);
 
