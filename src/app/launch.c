@@ -85,7 +85,7 @@ static void open_front_end(struct session *session, const struct options *option
 bool launch(const struct options *options, struct deck_source *decks, const struct deck *deck,
             const struct setup *setup, struct fault *fault)
 {
-    struct session session;
+    static struct session session;
     struct ending ending;
     int signal_fd = signals_catch();
 

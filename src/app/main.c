@@ -42,7 +42,7 @@ int main(int argc, char *argv[])
     language_init(argc > 0 ? argv[0] : "");
     enum status status = STATUS_OK;
     struct options options;
-    struct deck_source decks = {0};
+    static struct deck_source decks;
     struct fault fault;
 
     if (!options_parse(&options, argc, argv, &fault))

@@ -11,10 +11,11 @@
 
 void session_init(struct session *session, struct deck_source *decks, bool keeps_files)
 {
-    *session = (struct session){
-        .house = {.decks = decks, .keeps_files = keeps_files, .now = system_now()},
-        .scene = {.seat = NO_SEAT, .trouble = "", .remark = "", .leader = ways[ORDINARY_WAY]},
-    };
+    session->house =
+        (struct house){.decks = decks, .keeps_files = keeps_files, .now = system_now()};
+    session->scene.seat = NO_SEAT;
+    session->scene.trouble = session->scene.remark = "";
+    session->scene.leader = ways[ORDINARY_WAY];
 }
 
 static void invite(struct session *session, enum role role, uid_t owner, const char *table)

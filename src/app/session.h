@@ -42,6 +42,7 @@ struct session {
     const struct front_end *front_end; /* NULL until the first game is ready */
 };
 
+/* `session` must be zeros. If it is static, the parts that a game never uses take no memory. */
 void session_init(struct session *session, struct deck_source *decks, bool keeps_files);
 /* Puts a game in the place of the present one, or frees it. `play` may be NULL, from a failure that
  * has set `fault`. At a shared table the change waits until everyone is ready. */

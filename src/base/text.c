@@ -48,12 +48,22 @@ size_t text_byte_order_mark(const char *text)
     return strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
 }
 
+/* ASCII, and the punctuation, lines and symbols that the game draws with. To know these without
+ * asking keeps utf8proc's tables out of memory in most games. */
+static bool is_plain(utf8proc_int32_t character)
+{
+    return (character >= ' ' && character <= '~') || character == L'·' ||
+           (character >= L'–' && character <= L'…') || (character >= L'←' && character <= L'⣿');
+}
+
 enum sort { SORT_VISIBLE, SORT_BLANK, SORT_CONTROL, SORT_INVISIBLE };
 
 static enum sort sort_of(utf8proc_int32_t character)
 {
     if (character < 0)
         return SORT_CONTROL;
+    if (is_plain(character))
+        return character == ' ' ? SORT_BLANK : SORT_VISIBLE;
     const utf8proc_property_t *property = utf8proc_get_property(character);
     switch (property->category) {
     case UTF8PROC_CATEGORY_ZS:
@@ -168,7 +178,7 @@ enum cell_part { PART_LETTER, PART_ACCENT, PART_JOINER };
 
 static enum cell_part part_of(wchar_t character)
 {
-    if (character < 0x80)
+    if (character < 0x80 || is_plain(character))
         return PART_LETTER;
     const utf8proc_property_t *property = utf8proc_get_property(character);
     bool skin_tone = property->category == UTF8PROC_CATEGORY_SK &&

@@ -2,6 +2,11 @@
 
 #include "art.inc"
 
+const char *sprite_row(const struct sprite *sprite, int row)
+{
+    return &sprite->rows[(size_t)row * (size_t)(sprite->width + 1)];
+}
+
 #define SIZES(name) {&name##_large, &name##_medium, &name##_small}, &name##_lines
 
 /* Seeded deals depend on this order. */

@@ -302,7 +302,7 @@ TEST(pictures_differ_without_colour_and_by_name_on_the_smallest_cards)
             const struct sprite *b = pictures[other].lines;
             for (int y = 0; y < smaller(a->height, b->height); y++)
                 for (int x = 0; x < smaller(a->width, b->width); x++)
-                    different += a->rows[y][x] != b->rows[y][x];
+                    different += sprite_row(a, y)[x] != sprite_row(b, y)[x];
             assert_true(different >= 10);
             assert_true(strncmp(pictures[one].name, pictures[other].name, 3) != 0);
         }
@@ -318,7 +318,7 @@ TEST(every_picture_has_each_size_on_the_bare_card_and_an_emoji_of_two_columns)
         for (int size = 0; size < ART_SIZES; size++) {
             assert_int_equal(picture->dots[size]->width, sizes[size][0]);
             assert_int_equal(picture->dots[size]->height, sizes[size][1]);
-            assert_non_null(strchr(picture->dots[size]->rows[0], '.'));
+            assert_non_null(strchr(sprite_row(picture->dots[size], 0), '.'));
         }
     }
 }

@@ -52,6 +52,7 @@ static void open_session(int way, bool keeps_files)
     struct request request = {.setup = setup_of(way)};
     struct fault fault;
     memset(&notes, 0, sizeof notes);
+    session = (struct session){0};
     session_init(&session, &decks, keeps_files);
     session.front_end = &front_end;
     assert_true(session_take_up(&session, play_start(&session.house, &request, &fault), &fault));

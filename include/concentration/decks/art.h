@@ -9,8 +9,10 @@
  * x is a colour that the game chooses, and '.' lets the card show. */
 struct sprite {
     int width, height;
-    const char *const *rows;
+    const char *rows; /* one after another, each with its NUL */
 };
+
+const char *sprite_row(const struct sprite *sprite, int row);
 
 enum art_size { ART_LARGE, ART_MEDIUM, ART_SMALL, ART_SIZES };
 

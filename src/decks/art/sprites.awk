@@ -3,7 +3,7 @@
 function finish(    i) {
     if (name == "")
         return
-    printf "static const struct sprite %s = {%d, %d, (const char *const[]){\n", name, width, height
+    printf "static const struct sprite %s = {%d, %d,\n", name, width, height
     for (i = 0; i < height; i++) {
         row = sprintf("%-" width "s", rows[i])
         text = ""
@@ -11,9 +11,9 @@ function finish(    i) {
             letter = substr(row, j, 1)
             text = text (index("\\\"?", letter) ? "\\" : "") letter
         }
-        printf "    \"%s\",\n", text
+        printf "    \"%s\\0\"\n", text
     }
-    print "}};"
+    print "};"
     name = ""
 }
 

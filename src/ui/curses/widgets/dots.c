@@ -40,13 +40,13 @@ void dots_sprite(struct dots *dots, int x, int y, const struct sprite *sprite, e
     for (int row = 0; row < sprite->height; row++)
         for (int column = 0; column < sprite->width; column++)
             put_letter(dots, x + column * dots->scale_x, y + row * dots->scale_y,
-                       sprite->rows[row][column], chosen);
+                       sprite_row(sprite, row)[column], chosen);
 }
 
 /* A dot is missed if no neighbour repeats it, and most of all a black one, which may be an eye. */
 static int loss_of(const struct sprite *sprite, int row, int column)
 {
-    const char *dot = sprite->rows[row] + column;
+    const char *dot = sprite_row(sprite, row) + column;
     if (*dot == (column > 0 ? dot[-1] : '.') || *dot == (dot[1] ? dot[1] : '.'))
         return 0;
     return *dot == 'k' ? 4 : 1;
@@ -71,7 +71,7 @@ void dots_narrow_sprite(struct dots *dots, int y, const struct sprite *sprite)
         if (column == dropped || column == sprite->width - 1 - dropped)
             continue;
         for (int row = 0; row < sprite->height; row++)
-            put_letter(dots, x, y + row, sprite->rows[row][column], COLOUR_BLACK);
+            put_letter(dots, x, y + row, sprite_row(sprite, row)[column], COLOUR_BLACK);
         x++;
     }
 }
@@ -92,7 +92,7 @@ static struct letter find_letter(const struct font *font, char name)
                             index % STRIP_LETTERS * (font->width + 1), 0};
     for (int row = 0; row < letter.strip->height; row++)
         for (int column = letter.width; column < font->width; column++)
-            if (letter.strip->rows[row][letter.left + column] == 'x')
+            if (sprite_row(letter.strip, row)[letter.left + column] == 'x')
                 letter.width = column + 1;
     return letter;
 }
@@ -116,7 +116,7 @@ void dots_text(struct dots *dots, int x, int y, const struct font *font, const c
         struct letter letter = find_letter(font, *text);
         for (int row = 0; letter.strip && row < letter.strip->height; row++)
             for (int column = 0; column < letter.width; column++)
-                if (letter.strip->rows[row][letter.left + column] == 'x')
+                if (sprite_row(letter.strip, row)[letter.left + column] == 'x')
                     put(dots, x + column * dots->scale_x, y + row * dots->scale_y, colour);
         x += (letter.width + 1) * dots->scale_x;
     }

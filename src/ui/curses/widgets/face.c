@@ -80,7 +80,7 @@ static int draw_lines(struct box box, const struct sprite *lines, struct ink ink
 {
     int top = (box.height - lines->height) / 2;
     for (int y = 0; y < lines->height; y++)
-        paint_centred(box.x, box.y + top + y, box.width, ink, lines->rows[y]);
+        paint_centred(box.x, box.y + top + y, box.width, ink, sprite_row(lines, y));
     return top + lines->height;
 }
 
