@@ -168,6 +168,11 @@ static millis show_and_store(struct loop *loop)
                   dealer_computer_due(session->play->dealer, loop->pace.delay));
 }
 
+static const char *image_just_turned(const struct view *view)
+{
+    return view->pick_count > 0 ? view->faces[view->picks[view->pick_count - 1].place].image : "";
+}
+
 static void wait_until(struct loop *loop, millis deadline)
 {
     struct session *session = loop->session;
@@ -178,6 +183,7 @@ static void wait_until(struct loop *loop, millis deadline)
     deadline = sooner(deadline, peers_watch(session, loop->watches + WATCH_PEERS));
     deadline = sooner(deadline, renderer_watch(&session->renderer, &session->scene.renderings,
                                                session->front_end->rendering_order,
+                                               image_just_turned(session->scene.view),
                                                session->house.now, loop->watches + WATCH_RENDERER));
 
     millis wait = deadline == NEVER ? -1 : deadline - sooner(deadline, system_now());

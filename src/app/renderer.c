@@ -95,16 +95,33 @@ static struct rendering_order order_for(const struct renderings *renderings,
     return order;
 }
 
-static void start_next(struct renderer *renderer, struct rendering_job *job,
-                       struct renderings *renderings, millis now)
+/* NULL once all have been begun. */
+static struct rendering *choose_next(struct renderings *renderings, const char *awaited)
 {
-    struct rendering *rendering = &renderings->list[renderer->next++];
+    struct rendering *next = NULL;
+    for (int i = 0; i < 2 * renderings->count; i++) {
+        struct rendering *rendering = &renderings->list[i];
+        if (!rendering->begun && (!next || strcmp(rendering->image, awaited) == 0))
+            next = rendering;
+    }
+    return next;
+}
+
+/* False if there is none left. */
+static bool start_next(struct renderer *renderer, struct rendering_job *job,
+                       struct renderings *renderings, const char *awaited, millis now)
+{
+    struct rendering *rendering = choose_next(renderings, awaited);
+    if (!rendering)
+        return false;
+    rendering->begun = true;
     struct rendering_order order = order_for(renderings, rendering);
     char path[sizeof renderer->folder + IMAGE_NAME_SIZE];
     snprintf(path, sizeof path, "%s%s", renderer->folder.text, rendering->image);
     /* An absolute path cannot be taken for an option. */
     if (*path == '/' && order.room.rows > 0)
         start(job, rendering, path, &order, now);
+    return true;
 }
 
 /* Returns its exit status, or -1 if it had none. */
@@ -127,10 +144,10 @@ static void start_over(struct renderer *renderer, struct renderings *renderings)
     for (int i = 0; i < 2 * renderings->count; i++) {
         buffer_free(&renderings->list[i].bytes);
         renderings->list[i].size = (struct window){0};
+        renderings->list[i].begun = false;
     }
     buffer_free(&renderer->trial.bytes);
     renderer->trial = (struct rendering){0};
-    renderer->next = 0;
 }
 
 static int compare_images(const void *one, const void *other)
@@ -249,7 +266,7 @@ struct phrase renderer_collect(struct renderer *renderer, struct renderings *ren
 }
 
 millis renderer_watch(struct renderer *renderer, struct renderings *renderings,
-                      const struct rendering_order *order, millis now,
+                      const struct rendering_order *order, const char *awaited, millis now,
                       struct pollfd watches[RENDERER_JOBS])
 {
     millis deadline = NEVER;
@@ -259,9 +276,9 @@ millis renderer_watch(struct renderer *renderer, struct renderings *renderings,
     }
     for (int i = 0; i < RENDERER_JOBS; i++) {
         struct rendering_job *job = &renderer->jobs[i];
-        while (!job->pid && renderings->order.medium != MEDIUM_NONE &&
-               renderer->next < 2 * renderings->count)
-            start_next(renderer, job, renderings, now);
+        while (!job->pid && renderings->order.medium != MEDIUM_NONE)
+            if (!start_next(renderer, job, renderings, awaited, now))
+                break;
         watches[i] = (struct pollfd){.fd = job->pid ? job->output : -1, .events = POLLIN};
         deadline = sooner(deadline, job->pid ? job->deadline : NEVER);
     }

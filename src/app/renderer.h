@@ -15,7 +15,6 @@ struct renderer {
     bool warned;
     /* When chafa fails on an image, it is tried with none, to see if it knows the options. */
     struct rendering trial; /* has that image's name while the trial runs */
-    int next;               /* the first rendering not yet begun */
     struct rendering_job {
         pid_t pid; /* 0 if idle */
         int output;
@@ -30,9 +29,10 @@ void renderer_begin(struct renderer *renderer, struct renderings *renderings, co
 /* Takes in what has been made. Returns what the player should be told, once a deal, or "". */
 struct phrase renderer_collect(struct renderer *renderer, struct renderings *renderings,
                                millis now);
-/* Starts jobs in the free slots, from scratch if the order changed. Returns the next deadline. */
+/* Starts jobs in the free slots, from scratch if the order changed. Those for the image
+ * `awaited` go first. Returns the next deadline. */
 millis renderer_watch(struct renderer *renderer, struct renderings *renderings,
-                      const struct rendering_order *order, millis now,
+                      const struct rendering_order *order, const char *awaited, millis now,
                       struct pollfd watches[RENDERER_JOBS]);
 
 #endif

@@ -32,7 +32,7 @@ static millis start_with(const char *script)
     assert_int_equal(chmod(home_write("bin/chafa", format("#!/bin/sh\n%s\n", script)), 0755), 0);
     setenv("PATH", format("%s:/usr/bin:/bin", home_path("bin")), true);
     renderer_begin(&renderer, &renderings, home_path("bin"), &(struct face){.image = "cat.png"}, 1);
-    return renderer_watch(&renderer, &renderings, &blocks, 0, watches);
+    return renderer_watch(&renderer, &renderings, &blocks, "", 0, watches);
 }
 
 TEST(a_chafa_that_hangs_is_ended_after_ten_seconds)
@@ -45,7 +45,7 @@ TEST(a_chafa_that_hangs_is_ended_after_ten_seconds)
 
     assert_contains(renderer_collect(&renderer, &renderings, 10000).text, "cat.png took too long");
     assert_true(kill(chafa, 0) != 0 && errno == ESRCH);
-    assert_true(renderer_watch(&renderer, &renderings, &blocks, 10000, watches) == NEVER);
+    assert_true(renderer_watch(&renderer, &renderings, &blocks, "", 10000, watches) == NEVER);
 }
 
 TEST(a_missing_image_is_not_blamed_on_chafa)
@@ -53,6 +53,22 @@ TEST(a_missing_image_is_not_blamed_on_chafa)
     start_with("exit 2");
     assert_int_equal(poll(watches, RENDERER_JOBS, 10000), 1);
     assert_contains(renderer_collect(&renderer, &renderings, 1).text, "cat.png is missing");
+}
+
+TEST(the_card_just_turned_is_rendered_before_the_rest)
+{
+    static const struct face faces[] = {{.image = "a.png"},
+                                        {.image = "b.png"},
+                                        {.image = "c.png"},
+                                        {.image = "d.png"},
+                                        {.image = "e.png"}};
+    struct rendering_order order = blocks;
+    order.large_room = (struct window){36, 12};
+    start_with("exec sleep 60");
+    renderer_begin(&renderer, &renderings, home_path("bin"), faces, LENGTH(faces));
+    renderer_watch(&renderer, &renderings, &order, "e.png", 0, watches);
+    for (int i = 0; i < RENDERER_JOBS; i++)
+        assert_string_equal(renderer.jobs[i].rendering->image, faces[i < 2 ? 4 : i - 2].image);
 }
 
 /* The text lasts until the next call of format. It is empty if the print is refused. */
@@ -82,6 +98,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_chafa_that_hangs_is_ended_after_ten_seconds, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_missing_image_is_not_blamed_on_chafa, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_card_just_turned_is_rendered_before_the_rest, set_up,
+                                        tear_down),
         cmocka_unit_test(kitty_chunks_are_cut_afresh_with_the_same_pixels),
     };
     use_utf8();

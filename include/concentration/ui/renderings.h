@@ -22,6 +22,7 @@ struct rendering {
     char image[IMAGE_NAME_SIZE];
     struct buffer bytes; /* for the terminal, with a newline after each row of blocks */
     struct window size;  /* in cells; zero until it is ready */
+    bool begun;
 };
 
 /* Sorted by name, so that their order tells nothing of the deal. */
