@@ -18,6 +18,22 @@ static void measure_deck(const char *name, int sets, const char *front, const ch
     buffer_free(&text);
 }
 
+/* A set is written as `before`, its first face, `between`, its second face and `after`. */
+static void measure_reading(const char *name, const char *head, const char *before,
+                            const char *between, const char *after)
+{
+    for (int sets = 100; sets <= 100000; sets *= 1000) {
+        struct buffer text = {0};
+        buffer_format(&text, "%s", head);
+        for (int i = 0; i < sets; i++)
+            buffer_format(&text, "%sthe word %d%sdas Wörtchen %d%s\n", before, i, between, i,
+                          after);
+        printf("%d sets as %s: %.1f ms\n", sets, name,
+               measure_run(format("-d %s", home_write("deck.txt", text.bytes)), "", RUNS));
+        buffer_free(&text);
+    }
+}
+
 int main(void)
 {
     struct buffer misses = {0};
@@ -40,6 +56,12 @@ int main(void)
                      "一番近い駅はどこですか、教えてください", sets);
     }
     measure_deck("words with only 40 answers", 100000, "the word", "class", 40);
+    measure_reading("a Markdown table", "| word | meaning |\n| --- | --- |\n", "| **", "** | ",
+                    " |");
+    measure_reading("questions and answers", "", "Q: ", "\nA: ", "\n");
+    measure_reading("a typed list", "", "- ", " :: ", "");
+    measure_reading("Anki's export", "#separator:tab\n#html:true\n", "<b>", "</b>\t",
+                    "&nbsp;[sound:a.mp3]");
     home_remove();
     return 0;
 }
