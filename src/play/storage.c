@@ -72,11 +72,9 @@ void storage_update(struct house *house, struct play *play)
         return;
     if (!house->keeps_files)
         follow_script(house, play);
-    else if (view->game.over && house->only_deals)
-        save_remove(&play->save);
-    else if (view->game.over && !view_goes_on(view))
+    else if (view->game.over && !view_goes_on(view) && !house->only_deals)
         record(house, play, system_today());
-    else if (view_is_waiting(view))
+    else if (view_is_waiting(view) || (view->game.over && house->only_deals))
         save_remove(&play->save);
     /* A full table, or a series, is worth keeping even before the first pick. */
     else if (view_has_progress(view) || play->dealer->table.name[0] || view->setup.series.games > 0)

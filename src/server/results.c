@@ -43,6 +43,7 @@ static bool insert(const struct lobby_result *result, int day)
     return true;
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): other readers of lines change them */
 static bool read_line(void *data, char *text)
 {
     const char *line = text;

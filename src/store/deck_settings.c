@@ -55,6 +55,7 @@ bool deck_settings_find(const char *deck, struct deck_settings *settings, int *c
     return search.columns > 0;
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): other readers of lines change them */
 static bool take_path(void *paths, char *text)
 {
     const char *line = text;

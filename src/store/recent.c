@@ -7,6 +7,7 @@
 
 static const struct state_file file = {.name = "recent", .version = 1, .most_mebibytes = 1};
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): other readers of lines change them */
 static bool read_line(void *data, char *text)
 {
     struct recent *recent = data;

@@ -82,6 +82,7 @@ static bool read_entered(const char *id, struct records_visit *visit)
     return true;
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): other readers of lines change them */
 static bool read_line(void *data, char *text)
 {
     struct records_visit *visit = data;

@@ -45,15 +45,21 @@ static inline int fuzz_remove(const char *path, const struct stat *status, int t
     return remove(path);
 }
 
+static inline char *fuzz_folder(void)
+{
+    static char folder[] = "/tmp/concentration-fuzz-XXXXXX";
+    return folder;
+}
+
 static inline void fuzz_clear_state(void)
 {
-    nftw(getenv("XDG_STATE_HOME"), fuzz_remove, 4, FTW_DEPTH | FTW_PHYS);
+    nftw(fuzz_folder(), fuzz_remove, 4, FTW_DEPTH | FTW_PHYS);
 }
 
 /* Makes the input the only file of a private state folder. */
 static inline void fuzz_write_state(const char *name, const uint8_t *data, size_t size)
 {
-    static char folder[] = "/tmp/concentration-fuzz-XXXXXX";
+    char *folder = fuzz_folder();
     struct buffer text = {fuzz_text(data, size), size, size + 1};
     struct path path;
     struct fault fault;

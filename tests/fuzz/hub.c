@@ -16,6 +16,15 @@ static int open_ends(int *other_end)
     return ends[0];
 }
 
+static void check(const struct caller *caller)
+{
+    REQUIRE(caller->stage < CALLER_ADMITTED ||
+            (members_is_name(caller->claim.name) && !*members_passphrase()));
+    REQUIRE(!strchr(caller->order.folder, '.'));
+    for (int i = 0; i < VARIABLES; i++)
+        REQUIRE(!strchr(caller->order.values[i], '/'));
+}
+
 /* The hub, hearing anything at all from the processes of three visitors. A message runs to a '|',
  * and its first byte says whose it is. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -26,8 +35,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     int other_ends[CALLERS + 1] = {-1, -1, -1, -1};
 
     fuzz_write_state("members", data, 0);
-    REQUIRE(hub && chdir(getenv("XDG_STATE_HOME")) == 0 &&
-            members_load(size % 2, &(struct fault){0}));
+    REQUIRE(hub && chdir(fuzz_folder()) == 0 && members_load(size % 2, &(struct fault){0}));
     hub->spawner = open_ends(&other_ends[CALLERS]);
     tables_load(&hub->tables);
     for (char *line = strtok_r(text, "|", &rest); line; line = strtok_r(NULL, "|", &rest)) {
@@ -44,12 +52,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             if (hub->tables.list[i].number)
                 tables_serve(&hub->tables, &hub->tables.list[i]);
         desk_publish(hub);
-
-        REQUIRE(caller->stage < CALLER_ADMITTED ||
-                (members_is_name(caller->claim.name) && !*members_passphrase()));
-        REQUIRE(!strchr(caller->order.folder, '.'));
-        for (int i = 0; i < VARIABLES; i++)
-            REQUIRE(!strchr(caller->order.values[i], '/'));
+        check(caller);
     }
     for (int i = 0; i <= CALLERS; i++) {
         if (hub->callers[i].stage != CALLER_NONE)

@@ -198,6 +198,16 @@ TEST(a_watcher_is_told_only_what_is_turned_and_cannot_pick)
                      1);
 }
 
+TEST(a_table_takes_seven_watchers)
+{
+    meet(server_start("--public"));
+    for (int i = 0; i < 8; i++) {
+        struct term *watcher = visitor_come_in_line_mode(format("w%c", 'a' + i));
+        term_send(watcher, "watch 1\n");
+        term_expect(watcher, i < 7 ? "You are watching" : "as many watchers as it can take");
+    }
+}
+
 TEST(the_form_opens_a_table_with_other_rules)
 {
     server_start("--public");
@@ -331,6 +341,7 @@ int main(void)
         SERVED(whoever_is_kept_waiting_may_hand_that_seat_to_a_computer),
         SERVED(a_table_ends_after_too_many_picks),
         SERVED(a_watcher_is_told_only_what_is_turned_and_cannot_pick),
+        SERVED(a_table_takes_seven_watchers),
         SERVED(the_form_opens_a_table_with_other_rules),
         SERVED(the_daily_deal_cannot_be_watched_and_its_result_is_posted),
         SERVED(no_troop_of_monkeys_crashes_the_server),

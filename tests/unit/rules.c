@@ -215,7 +215,7 @@ TEST(no_time_counts_in_a_pause_and_at_most_a_minute_between_two_picks)
 {
     struct setup setup = setup_for(4, 1);
     struct dealer *dealer = dealer_for(&setup, 1);
-    const millis night = 9 * 3600 * 1000L;
+    const millis night = 1000L * 9 * 3600;
     dealer_pick(dealer, 0, 0, 2000);
     assert_int_equal(view_time(&dealer->view, night), 62000);
     dealer_pick(dealer, 0, 1, night);

@@ -101,7 +101,7 @@ static void draw_hints(struct ui *ui, const char *next, bool more)
 
 static void draw_meeting(struct page *page, struct ui *ui)
 {
-    int keys[MAX_SETS];
+    int keys[MAX_SETS] = {0};
     int count = 0;
     struct sheet sheet;
     start_sheet(&sheet, ui, _("New sets"));
