@@ -84,14 +84,15 @@ static bool become_connection(ssh_bind bind, int hub, int socket, bool is_public
 static bool become_game(const struct order *order, const char *program, int hub, int terminal)
 {
     struct phrase zone = phrase_format("%s", getenv("TZ") ? getenv("TZ") : ":/etc/localtime");
+    struct phrase terminfo =
+        phrase_format("%s", getenv("TERMINFO") ? getenv("TERMINFO") : "/etc/terminfo");
     use_as_streams(terminal);
     ioctl(STDIN_FILENO, TIOCSCTTY, 0);
     signal(SIGTSTP, SIG_IGN);
     environ = NULL;
     setenv("TZ", zone.text, true);
     setenv("LANG", "C.UTF-8", true);
-    /* A curses from elsewhere would look only in a folder of its own, which is out of reach. */
-    setenv("TERMINFO_DIRS", "/etc/terminfo:/lib/terminfo:/usr/share/terminfo", true);
+    setenv("TERMINFO", terminfo.text, true);
     setenv("SSH_CONNECTION", "yes", true);
     for (int i = 0; i < VARIABLES; i++)
         if (*order->values[i])
@@ -100,7 +101,7 @@ static bool become_game(const struct order *order, const char *program, int hub,
     tzset();
 
     const char *const readable[] = {
-        "/usr/share/terminfo", "/usr/lib/terminfo", "/lib/terminfo",   "/etc/terminfo",
+        "/usr/share/terminfo", "/usr/lib/terminfo", "/lib/terminfo",   terminfo.text,
         "/usr/share/locale",   "/usr/lib/locale",   language_folder(), NULL};
     confine_resources();
     if (chdir(order->folder) != 0 || !confine_files((const char *[]){".", NULL}, readable))
