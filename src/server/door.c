@@ -42,7 +42,8 @@ void door_dismiss(struct hub *hub, struct caller *caller, const char *reason)
 {
     if (reason) {
         rule(caller, RULING_GOODBYE, reason, -1);
-        log_line("%s %s refused: %s", caller->address, caller->claim.name, reason);
+        log_line("%s %s %s: %s", caller->address, caller->claim.name,
+                 caller->stage == CALLER_PLAYING ? "was sent away" : "refused", reason);
     } else if (caller->stage >= CALLER_ADMITTED) {
         log_line("%s %s left", caller->address, caller->claim.name);
     }
@@ -84,8 +85,9 @@ static bool take_over_name(struct hub *hub, const struct caller *caller, struct 
             strcmp(members_likeness(other->claim.name).text, likeness.text) != 0)
             continue;
         if (other->is_passing || strcmp(other->key, caller->key) != 0)
-            return fault_set(fault,
-                             "Someone here has that name, or one like it; log in with another.");
+            return fault_set(
+                fault,
+                "Someone here has that name, or one like it. Put another name before the @.");
         door_dismiss(hub, other, "You have come in again from another terminal.");
     }
     return true;
@@ -96,8 +98,9 @@ static void admit(struct hub *hub, struct caller *caller)
     const char *name = caller->claim.name;
     struct fault fault;
     if (!members_may_use(caller->key, name)) {
-        door_dismiss(hub, caller,
-                     "That name, or one like it, belongs to another key; log in with another.");
+        door_dismiss(
+            hub, caller,
+            "That name, or one like it, belongs to another key. Put another name before the @.");
     } else if (!take_over_name(hub, caller, &fault) ||
                (*caller->key && !members_enrol(caller->key, name, &fault)) ||
                !choose_folder(hub, caller, &fault)) {

@@ -106,6 +106,19 @@ TEST(a_bounced_space_on_the_last_card_does_not_skip_the_result)
     term_expect(term, "A known deal");
 }
 
+TEST(tapping_enter_gets_past_the_result)
+{
+    struct term *term = term_play("-n 1");
+
+    term_send(term, "1a1b");
+    term_expect(term, "[Quit]");
+    for (int taps = 0; strstr(term_text(term), "[Quit]"); taps++) {
+        assert_in_range(taps, 0, 8);
+        term_send(term, "\r");
+        term_let_pass(term, 300);
+    }
+}
+
 TEST(other_reports_and_cut_off_sequences_turn_nothing_and_block_nothing)
 {
     struct term *term = term_play(TWO);
@@ -623,6 +636,7 @@ int main(void)
         E2E(a_key_split_by_200_ms_is_one_key),
         E2E(a_double_click_or_bounced_space_on_a_miss_counts_once),
         E2E(a_bounced_space_on_the_last_card_does_not_skip_the_result),
+        E2E(tapping_enter_gets_past_the_result),
         E2E(other_reports_and_cut_off_sequences_turn_nothing_and_block_nothing),
         E2E(both_kinds_of_arrows_and_of_enter_work),
         E2E(pasted_text_is_dropped),

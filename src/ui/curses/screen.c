@@ -126,8 +126,8 @@ static bool is_too_early(enum action action)
     settle_page(true);
     if (screen.result_read == NEVER)
         return action != ACTION_REVIEW;
-    if (action == ACTION_ACCEPT)
-        screen.result_read = ui.now + RESULT_READ;
+    if (action == ACTION_ACCEPT && screen.result_read < ui.now + KEY_REPEAT_TIME)
+        screen.result_read = ui.now + KEY_REPEAT_TIME;
     return action == ACTION_ACCEPT;
 }
 

@@ -26,7 +26,7 @@ bool debounce_swallows(struct debounce *debounce, struct input input, millis now
         return false;
     }
     /* A key that is held down repeats for as long as it is held. */
-    if (!is_click && debounce->until < now + BOUNCE_TIME)
-        debounce->until = now + BOUNCE_TIME;
+    if (!is_click && debounce->until < now + KEY_REPEAT_TIME)
+        debounce->until = now + KEY_REPEAT_TIME;
     return true;
 }

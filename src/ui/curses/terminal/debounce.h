@@ -7,6 +7,9 @@
 #include "ui/curses/terminal/paint.h"
 
 /* Starts as zeros. */
+/* A key that is held repeats faster than this; one that is tapped, more slowly. */
+enum { KEY_REPEAT_TIME = 200 };
+
 struct debounce {
     struct box clicked; /* empty after a key */
     millis until;
