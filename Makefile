@@ -114,7 +114,8 @@ $(BUILD)/language-flags: FORCE | $(BUILD)/libraries
 
 $(BUILD)/messages.pot: $(SOURCES) | $(BUILD)/libraries
 	xgettext -o $@.new --package-name=concentration --from-code=UTF-8 --no-location --add-comments=Translators: \
-		-k_ -kN_ -kplural:1,2 --flag=phrase_format:1:c-format $(SOURCES)
+		-k_ -kN_ -kplural:1,2 --flag=phrase_format:1:c-format \
+		--flag=phrase_decimals:1:c-format $(SOURCES)
 	sed s/charset=CHARSET/charset=UTF-8/ $@.new >$@
 messages: $(BUILD)/messages.pot
 	for file in po/*.po; do msgmerge -q -U --backup=none $$file $< && \

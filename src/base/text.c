@@ -2,6 +2,7 @@
 
 #include "concentration/base/alloc.h"
 
+#include <ctype.h>
 #include <langinfo.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -378,5 +379,22 @@ struct phrase phrase_format(const char *format, ...)
     va_start(arguments, format);
     vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
     va_end(arguments);
+    return phrase;
+}
+
+/* The mark comes from the catalogue, since the host may lack the locale, and LC_NUMERIC would reach
+ * files too. */
+struct phrase phrase_decimals(const char *format, ...)
+{
+    struct phrase phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    /* Translators: One half, with the language's decimal mark: 0.5 or 0,5. */
+    char mark = strchr(_("0.5"), ',') ? ',' : '.';
+    for (char *at = phrase.text; *at; at++)
+        if (isdigit((unsigned char)at[0]) && at[1] == '.' && isdigit((unsigned char)at[2]))
+            at[1] = mark;
     return phrase;
 }

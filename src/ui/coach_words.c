@@ -23,8 +23,8 @@ struct phrase words_decided(const struct view *view, const struct coach *coach)
         /* Rounded so that the two add up to what is said about par. */
         int over = 10 * view->game.turns - rounded(10 * coach->verdicts[0].before);
         int memory = rounded(10 * coach->parts[0][CAUSE_MEMORY]);
-        return phrase_format(_("Turns against par: memory %+.1f, luck %+.1f."), memory / 10.0,
-                             (over - memory) / 10.0);
+        return phrase_decimals(_("Turns against par: memory %+.1f, luck %+.1f."), memory / 10.0,
+                               (over - memory) / 10.0);
     }
     if (coach->deciding.end == 0)
         return phrase_format(_("No single turn decided it."));
@@ -103,8 +103,8 @@ struct phrase words_cost(const struct view *view, const struct coach *coach, int
     if (view->setup.seats == 1)
         return coach_cost(coach, view, pick) < 0.05
                    ? (struct phrase){""}
-                   : phrase_format(_("%s was better, by %.1f turns."), better.text,
-                                   coach_cost(coach, view, pick));
+                   : phrase_decimals(_("%s was better, by %.1f turns."), better.text,
+                                     coach_cost(coach, view, pick));
     if (best <= got)
         return (struct phrase){""};
     return phrase_format(_("%s would give %s a chance of %d%%, not %d%%."), better.text,

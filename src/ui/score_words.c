@@ -86,8 +86,9 @@ static void add_curve(struct buffer *out, const char *sentence, const struct cur
 {
     if (curve->games < 2)
         return;
-    buffer_format(out, "  %s\n",
-                  phrase_format(sentence, (double)curve->halves[0], (double)curve->halves[1]).text);
+    buffer_format(
+        out, "  %s\n",
+        phrase_decimals(sentence, (double)curve->halves[0], (double)curve->halves[1]).text);
     if (charts != CHARTS_NONE)
         add_chart(out, curve, charts == CHARTS_ASCII);
 }

@@ -271,9 +271,9 @@ struct phrase words_course(const struct view *view, double par)
             plural("It took %d turn in %s.", "It took %d turns in %s.", game->turns), game->turns,
             words_time(view_time(view, 0)).text);
     if (over == 0)
-        return phrase_format(_("Level with par of %.1f."), tenths / 10.0);
-    return phrase_format(over < 0 ? _("%.1f under par of %.1f.") : _("%.1f over par of %.1f."),
-                         (over < 0 ? -over : over) / 10.0, tenths / 10.0);
+        return phrase_decimals(_("Level with par of %.1f."), tenths / 10.0);
+    return phrase_decimals(over < 0 ? _("%.1f under par of %.1f.") : _("%.1f over par of %.1f."),
+                           (over < 0 ? -over : over) / 10.0, tenths / 10.0);
 }
 
 struct phrase words_series(const struct view *view, const char *dash)

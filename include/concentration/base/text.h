@@ -69,5 +69,7 @@ struct phrase text_of_character(long code);
 struct phrase text_pad(const char *text, int width);
 struct phrase text_to_lower(const char *text);
 struct phrase phrase_format(const char *format, ...) PRINTF_LIKE(1, 2);
+/* Likewise, with the language's decimal mark for any point between digits: not for users' text. */
+struct phrase phrase_decimals(const char *format, ...) PRINTF_LIKE(1, 2);
 
 #endif

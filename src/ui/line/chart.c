@@ -53,9 +53,11 @@ void chart_print(const struct lengths *lengths, struct window room, bool ascii)
         name_span(label, sizeof label, first, step);
         printf("%*s", label_width, label);
         if (lengths->has_exact)
-            printf("%*.3f%%", FIGURE_WIDTH - 1,
-                   100 * chance_of_span(lengths, SOURCE_EXACT, first, step));
-        printf("%*.3f%% ", FIGURE_WIDTH - 1, 100 * chance);
+            fputs(phrase_decimals("%*.3f%%", FIGURE_WIDTH - 1,
+                                  100 * chance_of_span(lengths, SOURCE_EXACT, first, step))
+                      .text,
+                  stdout);
+        fputs(phrase_decimals("%*.3f%% ", FIGURE_WIDTH - 1, 100 * chance).text, stdout);
         print_bar(bar_width * chance / tallest, ascii);
     }
 }

@@ -36,8 +36,8 @@ static void print_figure(const struct lengths *lengths, const char *name, int di
 {
     fputs(text_pad(name, NAME_WIDTH).text, stdout);
     if (lengths->has_exact)
-        printf("%10.*f", digits, exact);
-    printf("%11.*f\n", digits, simulated);
+        fputs(phrase_decimals("%10.*f", digits, exact).text, stdout);
+    fputs(phrase_decimals("%11.*f\n", digits, simulated).text, stdout);
 }
 
 enum { SUMMARY_ROWS = 6 };
@@ -76,7 +76,7 @@ static void print_lengths(const struct study *study, struct window window, bool 
     chart_print(&lengths, window, ascii);
     putchar('\n');
     print_summary(&lengths);
-    print_wrapped(limit, window.columns);
+    print_wrapped(phrase_decimals("%s", limit).text, window.columns);
 }
 
 /* Wilson's 95% interval, which holds up near 0 and 1 and for few games. */
@@ -88,8 +88,10 @@ static void print_share(const char *name, int64_t count, int64_t games)
     double middle = (share + z * z / (2 * n)) / (1 + z * z / n);
     double reach = z * sqrt(share * (1 - share) / n + z * z / (4 * n * n)) / (1 + z * z / n);
 
-    printf("  %s %8" PRId64 " %6.2f%% (%.2f-%.2f)\n", name, count, 100 * share,
-           count == 0 ? 0 : 100 * (middle - reach), 100 * (middle + reach));
+    fputs(phrase_decimals("  %s %8" PRId64 " %6.2f%% (%.2f-%.2f)\n", name, count, 100 * share,
+                          count == 0 ? 0 : 100 * (middle - reach), 100 * (middle + reach))
+              .text,
+          stdout);
 }
 
 static const char *const result_names[RESULT_COUNT] = {N_("wins"), N_("draws"), N_("losses")};
