@@ -1,6 +1,8 @@
 /* The game in each language that it has, and what stays English. */
 #include "support/player.h"
 
+#include "concentration/game/schedule.h"
+
 #include <unistd.h>
 
 static const char *const locales[] = {"de_DE", "es_ES", "fr_FR", "ja_JP"};
@@ -59,6 +61,8 @@ TEST(nothing_is_cut_off_in_the_smallest_window)
         assert_whole(term, "?", "3b");
         assert_whole(term, "?n", "◂");
         assert_lacks(term_text(term), "Deal");
+        for (int row = 0; row < 10; row++)
+            assert_whole(term, DOWN, "◂");
         term_hang_up(term);
 
         term = start(locales[i], "-n 1 -c master --name Ann");
@@ -68,6 +72,79 @@ TEST(nothing_is_cut_off_in_the_smallest_window)
         term = start(locales[i], "--learn -d letters");
         assert_whole(term, "", " q ");
         term_hang_up(term);
+    }
+}
+
+/* Returns once the computers have finished, with the review open. */
+static struct term *review(const char *locale, const char *arguments)
+{
+    struct term *term = term_launch(
+        &(struct launch){.arguments = format("--no-animation -p 0 -s 1 --delay 0 %s", arguments),
+                         .variables = in(locale),
+                         .columns = 40,
+                         .rows = 18});
+    term_expect(term, " s ");
+    assert_whole(term, "", " s ");
+    assert_whole(term, "v", "╭");
+    return term;
+}
+
+TEST(the_review_keeps_its_numbers_in_the_smallest_window)
+{
+    for (int i = 0; i < LENGTH(locales); i++) {
+        struct term *term = review(locales[i], "-c easy -c master");
+        assert_whole(term, "\t\t", "32/54");
+        assert_contains(term_text(term), "50");
+        assert_contains(term_text(term), "35");
+        for (int tip = 0; tip < 3; tip++)
+            assert_whole(term, "\t", "/54");
+        assert_whole(term, "?", "Tab");
+        term_hang_up(term);
+
+        term = review(locales[i], "-c easy -c hard -c medium -c master");
+        for (int turn = 0; turn < 11; turn++)
+            term_send(term, RIGHT RIGHT);
+        assert_whole(term, RIGHT, "12");
+        term_hang_up(term);
+    }
+}
+
+TEST(a_reading_and_a_question_are_whole_in_the_smallest_window)
+{
+    int day = schedule_today() - 1;
+    for (int i = 0; i < LENGTH(locales); i++) {
+        const char *deck = home_write(format("%d.csv", i), "dog,der Hund\ncat,die Katze\n");
+        home_write(STATE "progress",
+                   format("concentration-progress 2\nm\t%d\t0\t%d\tdog\tder Hund\n", day, day));
+        struct term *term = start(locales[i], format("--learn -d %s", deck));
+        assert_whole(term, "", "◂");
+        assert_whole(term, "\r", "0/2");
+        assert_lacks(term_text(term), "Hund");
+        assert_whole(term, " ", "der Hund");
+        assert_contains(term_text(term), " y ");
+        assert_contains(term_text(term), " n ");
+        term_hang_up(term);
+    }
+}
+
+/* This host has none of the locales, as when SSH forwards one. */
+TEST(decimals_follow_the_language_but_not_for_scripts)
+{
+    for (int i = 0; i < LENGTH(locales); i++) {
+        const char *mark = strcmp(locales[i], "ja_JP") == 0 ? "." : ",";
+        struct launch launch = {.arguments = "--line -n 2 -s 1",
+                                .variables = format("LANG=%s.UTF-8", locales[i])};
+        const char *game = format("%s review\n", winning_places(2, 2, 1));
+        struct term *term = term_launch(&launch);
+        term_send(term, game);
+        term_expect(term, format("2%s7", mark));
+        term_hang_up(term);
+        assert_contains(run_launch(&launch, game).out, "par of 2.7");
+
+        launch.arguments = "--study -n 3 --games 9";
+        assert_contains(run_launch(&launch, "").out, format("4%s3333", mark));
+        launch.arguments = "--study -n 3 --games 9 --csv";
+        assert_contains(run_launch(&launch, "").out, "\n5,0.4000");
     }
 }
 
@@ -162,6 +239,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         E2E(nothing_is_cut_off_in_the_smallest_window),
+        E2E(the_review_keeps_its_numbers_in_the_smallest_window),
+        E2E(a_reading_and_a_question_are_whole_in_the_smallest_window),
+        E2E(decimals_follow_the_language_but_not_for_scripts),
         E2E(help_errors_and_dialogue_are_translated_and_fit),
         E2E(scripts_and_files_get_english),
         E2E(two_languages_share_a_table),

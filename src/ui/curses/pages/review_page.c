@@ -109,11 +109,13 @@ static void draw_pick(const struct view *past, struct ui *ui)
     if (!board_plan(&layout, past, (struct window){ui->window.columns, draw_chances(ui, past)}))
         return;
     motion_advance(&still, past, ui->now);
-    header_draw_titled(layout.header, past, _("Review"),
-                       phrase_format(_("Turn %d, pick %d/%d"),
-                                     past->game.turns + (past->game.held > 0), past->pick_count,
-                                     ui->scene->view->pick_count)
-                           .text);
+    int turn = past->game.turns + (past->game.held > 0);
+    /* More than two scores leave a narrow window room for the turn only. */
+    struct phrase step = past->setup.seats > 2 && ui->window.columns < SUMMARY_WIDTH
+                             ? phrase_format(_("Turn %d"), turn)
+                             : phrase_format(_("Turn %d, pick %d/%d"), turn, past->pick_count,
+                                             ui->scene->view->pick_count);
+    header_draw_titled(layout.header, past, _("Review"), step.text);
     board_draw(ui, &layout, past, &still, NO_PLACE, NO_SEAT);
     struct phrase note = explain(past, ui, &layout);
     /* The answer to a key may take the coach's place, but a warning may not. */
