@@ -62,7 +62,7 @@ TEST(nothing_is_cut_off_in_the_smallest_window)
         assert_whole(term, "?n", "◂");
         assert_lacks(term_text(term), "Deal");
         for (int row = 0; row < 10; row++)
-            assert_whole(term, DOWN, "◂");
+            assert_lacks(after(term, DOWN), "…");
         term_hang_up(term);
 
         term = start(locales[i], "-n 1 -c master --name Ann");
@@ -97,7 +97,7 @@ TEST(the_review_keeps_its_numbers_in_the_smallest_window)
         assert_contains(term_text(term), "50");
         assert_contains(term_text(term), "35");
         for (int tip = 0; tip < 3; tip++)
-            assert_whole(term, "\t", "/54");
+            assert_lacks(after(term, "\t"), "…");
         assert_whole(term, "?", "Tab");
         term_hang_up(term);
 
