@@ -23,7 +23,7 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                      N_("name the next person; may repeat"), MODE_PLAY,
                      IN(PLAY) | IN(HOST) | IN(JOIN) | ALONE},
     [OPTION_NUDGES] = {0, "nudges", "N", N_("0 to 26"),
-                       N_("save the person last named from N slips"), MODE_PLAY,
+                       N_("give the person last named N hints against slips"), MODE_PLAY,
                        IN(PLAY) | IN(HOST)},
     [OPTION_RESUME] = {'r', "resume", NULL, NULL, N_("go on with the latest unfinished game"),
                        MODE_RESUME, IN(RESUME)},

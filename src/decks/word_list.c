@@ -34,7 +34,8 @@ struct reader {
 const char *word_list_flaw(enum flaw flaw)
 {
     static const char *const reasons[FLAW_COUNT] = {
-        [FLAW_MISSING] = N_("a face is missing"),
+        [FLAW_MISSING] =
+            N_("a card's text is missing, or the separator is not as in the other rows"),
         [FLAW_NO_IMAGE] =
             N_("an image is not beside the file; Anki keeps them in collection.media"),
         [FLAW_TOO_LONG] = N_("a face is longer than the limit of 300 characters"),

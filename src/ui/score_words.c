@@ -122,8 +122,8 @@ static void add_trend(struct buffer *out, const struct trend *trend, enum charts
                                : phrase_format(_("%d won, %d drawn, %d lost."), results[RESULT_WIN],
                                                results[RESULT_DRAW], results[RESULT_LOSS]);
     buffer_format(out, "  %s\n", played.text);
-    add_curve(out, _("Slips a game were %.1f in the earlier half, and %.1f since."), &trend->slips,
-              charts);
+    add_curve(out, _("Slips per game were %.1f in the earlier half, and %.1f since."),
+              &trend->slips, charts);
     add_curve(out, _("Turns over par were %.1f in the earlier half, and %.1f since."),
               &trend->over_par, charts);
     buffer_format(out, "\n");

@@ -152,7 +152,7 @@ struct phrase words_nudge(const struct view *view)
         if (nudge_points_at(view, place))
             text_append(places.text, sizeof places.text, " %s", grid_name(view->grid, place).text);
     return *places.text
-               ? phrase_format(_("A nudge for %s: try %s."),
+               ? phrase_format(_("A nudge for %s: turn %s."),
                                words_name(&view->setup, view->game.seat).text, places.text + 1)
                : places;
 }
@@ -189,7 +189,7 @@ struct phrase words_even_rematch(const struct view *view)
         bool is_most = next.nudges[seat] >= nudge_most_to_even(&view->setup.rules);
         if (next.nudges[seat] > 0)
             text_append(list.text, sizeof list.text, "%s%s", *list.text ? ", " : "",
-                        phrase_format(is_most ? _("%s %d (the most there can be)") : "%s %d",
+                        phrase_format(is_most ? _("%s %d (the most for this board)") : "%s %d",
                                       words_name(&view->setup, seat).text, next.nudges[seat])
                             .text);
     }

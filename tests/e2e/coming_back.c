@@ -168,7 +168,7 @@ TEST(every_finished_game_is_kept_and_shown_with_the_standings)
     assert_lacks(term_text(term), "Up back");
     assert_contains(run("--scores", "").out,
                     "Bob with others, 12 pairs of cards\n  0 won, 1 drawn, 1 lost.\n"
-                    "  Slips a game were 4.0 in the earlier half, and 2.0 since.\n      4 │█");
+                    "  Slips per game were 4.0 in the earlier half, and 2.0 since.\n      4 │█");
     assert_lacks(run("--scores -n 1", "").out, "12 pairs");
     const char *out = run("", "progress").out;
     assert_contains(out, "and 2.0 since.\n\n");

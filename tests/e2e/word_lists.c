@@ -14,7 +14,9 @@ TEST(the_list_has_the_sets_on_standard_output_and_the_rest_on_standard_error)
     struct output output = run(format("--list -d %s", write_rivers()), "");
     assert_string_equal(output.out, "Nile\tMed\nRhine\tNorth\nPo\tAdriatic\n");
     assert_contains(output.err, "3 sets from columns 2 (river), 3 (sea) of 4");
-    assert_contains(output.err, "Skipped line 4: a face is missing.");
+    assert_contains(
+        output.err,
+        "Skipped line 4: a card's text is missing, or the separator is not as in the other rows.");
 }
 
 TEST(a_script_is_asked_nothing_but_is_told_of_skipped_rows)

@@ -160,7 +160,8 @@ TEST(quotes_and_markup_that_are_part_of_a_face_stay)
 
 TEST(what_cannot_be_read_names_the_line_and_the_cause)
 {
-    assert_contains(FAULT("a,b\nc,\nd,\n"), "f:2: a face is missing (2 of the 3 rows");
+    assert_contains(FAULT("a,b\nc,\nd,\n"), "f:2: a card's text is missing, or the separator is "
+                                            "not as in the other rows (2 of the 3 rows");
     assert_contains(FAULT("#f00,red\n#0f0,green\n"), "f:1: it starts with #");
     assert_contains(FAULT("a?,b\r\ncaf\xE9,d\r\n"), "f:2: the file is not UTF-8");
     assert_contains(FAULT("\xFF\xFEx\0,\0y\0"), "UTF-16");

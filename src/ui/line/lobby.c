@@ -17,7 +17,7 @@ void lobby_tell(const struct lobby *lobby)
         tell(_("At today's deal, %s took %s."), lobby->results[i].name,
              words_turns(lobby->results[i].turns).text);
     if (lobby->own_table)
-        tell(_("Type return to go back to your game."));
+        tell(_("Type the word return to go back to your game."));
     tell(lobby->is_waiting ? "%s" : _("Enter: %s."), lobby_describe_play(lobby).text);
     tell(_("Or type computer, daily, ladder, new with options such as -p 3 -n 8, who, games, "
            "progress or quit."));

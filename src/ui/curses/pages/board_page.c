@@ -73,7 +73,7 @@ static void draw_status(const struct board *board, const struct ui *ui, const st
     if (!*note && *slip.text)
         note = slip.text;
     if (!*note && view_is_last_chance(view))
-        note = _("One more pass ends the game as it stands. Unseen cards show ?");
+        note = _("One more pass ends the game as it stands. A ? marks unseen cards.");
     /* A learner must be able to read a card without picking it. */
     if (way_of(&view->setup)->face_up && !*note && selected &&
         !view_is_picked(view, board->selected) && face_is_cut(layout->first_card, selected))
@@ -112,10 +112,11 @@ static void place_cursor(struct ui *ui, struct box card, bool face_down)
 
 static void draw(struct page *page, struct ui *ui)
 {
+    bool is_watching = ui->scene->role == ROLE_GUEST && ui->scene->seat == NO_SEAT;
     const struct hint hints[] = {
         {N_("Arrows"), N_("move"), ACTION_NONE, true},
         {N_("Space"), way_of(&ui->scene->view->setup)->face_up ? N_("pick") : N_("turn"),
-         ACTION_ACCEPT, false},
+         is_watching ? ACTION_HIDDEN : ACTION_ACCEPT, false},
         {"c", N_("computer"), ACTION_REPLACE, false},
         {"?", N_("help"), ACTION_HELP, false},
         {"n", N_("new"), ACTION_NEW, false},
