@@ -65,7 +65,7 @@ CATALOGUES = $(foreach language,$(LANGUAGES),$(call catalogue,$(BUILT_LOCALES),$
 # With deps among the goals, nothing is built until it has run, even under -j.
 AFTER_DEPS = $(filter deps,$(MAKECMDGOALS))
 
-.PHONY: all play serve deps install uninstall messages dist clean FORCE
+.PHONY: all play serve deps install uninstall messages dist deb test-deb clean FORCE
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM) $(if $(HAS_SSH),$(SERVER))
@@ -151,12 +151,19 @@ uninstall:
 		$(foreach language,$(LANGUAGES),"$(DESTDIR)$(call catalogue,$(LOCALEDIR),$(language))")
 
 DIST = concentration-$(VERSION)
+DIST_FILES = Makefile README.md CHANGELOG.md .ci .clang-format .clang-tidy contrib docs include man po src tests
 dist:
 	rm -rf $(BUILD)/$(DIST)
 	mkdir -p $(BUILD)/$(DIST)
-	cp -R Makefile README.md CHANGELOG.md .ci .clang-format .clang-tidy contrib docs include man po src tests $(BUILD)/$(DIST)
+	cp -R $(DIST_FILES) $(BUILD)/$(DIST)
 	tar -C $(BUILD) -czf $(DIST).tar.gz $(DIST)
 	rm -rf $(BUILD)/$(DIST)
+
+deb: | $(AFTER_DEPS)
+	sh contrib/deb.sh $(BUILD)/deb $(VERSION) $(DIST_FILES)
+
+test-deb: deb
+	sh tests/deb.sh $(BUILD)/deb/*.deb
 
 clean:
 	rm -rf $(BUILD) $(PROGRAM) $(SERVER) $(DIST).tar.gz

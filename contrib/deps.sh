@@ -22,6 +22,10 @@ has_sanitizers() {
     ls "$(clang -print-resource-dir)"/lib/*/libclang_rt.fuzzer*
 }
 
+is_installed() {
+    [ "$(dpkg-query -W -f '${db:Status-Status}' "$1")" = installed ]
+}
+
 need_test_libraries() {
     need libcmocka-dev has_header cmocka.h
     need libvterm-dev has_header vterm.h
@@ -35,7 +39,7 @@ need gettext command -v msgfmt
 
 for goal; do
     case $goal in
-    serve | test-server | test-sanitized | test-package | bench | lint)
+    serve | test-server | test-sanitized | test-package | deb | test-deb | bench | lint)
         need libssh-dev has_header libssh/server.h
         ;;
     esac
@@ -44,6 +48,16 @@ for goal; do
         need_test_libraries
         need openssh-client command -v ssh
         need mandoc command -v mandoc
+        ;;
+    esac
+    case $goal in
+    deb | test-deb)
+        need debhelper command -v dh
+        need git command -v git
+        # dpkg-buildpackage asks for these by name, whatever else provides their files.
+        for package in build-essential gettext libncurses-dev libssh-dev libutf8proc-dev; do
+            need $package is_installed $package
+        done
         ;;
     esac
     case $goal in
@@ -75,12 +89,16 @@ for goal; do
         need libjpeg-turbo-progs command -v cjpeg
         ;;
     test-package)
-        need_test_libraries
-        for program in tmux chafa clang git fish zsh; do
+        for program in clang git fish zsh; do
             need $program command -v $program
         done
         need dpkg-dev command -v dpkg-buildflags
-        need libjpeg-turbo-progs command -v cjpeg
+        ;;
+    test-deb)
+        need lintian command -v lintian
+        need man-db command -v man
+        need openssh-client command -v ssh
+        need systemd command -v systemd-analyze
         ;;
     fuzz)
         need clang command -v clang

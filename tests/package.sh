@@ -6,19 +6,11 @@ make=${MAKE:-make}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 unset MAKEFLAGS
+export XDG_STATE_HOME="$work/state"
 
 fail() {
     echo "package: $*" >&2
     exit 1
-}
-
-unpack() {
-    mkdir "$work/source"
-    tar -xzf "$work"/concentration-*.tar.gz -C "$work/source" --strip-components=1
-}
-
-clone() {
-    git clone -q "file://$PWD" "$work/source"
 }
 
 plays() {
@@ -31,40 +23,61 @@ speaks_german() {
     LANGUAGE= LOCPATH="$work/locales" LC_ALL=de_DE.UTF-8 "$1" --help | grep -q Paare
 }
 
-"$make" -s dist
-mv concentration-*.tar.gz "$work"
+installs_and_plays() {
+    "$make" -s -j2 "$@" PREFIX="$work/prefix" install
+    mv build "$work/hidden"
+    plays "$work/prefix/bin/concentration"
+    speaks_german "$work/prefix/bin/concentration" || fail "the translations are not found"
+    mv "$work/hidden" build
+}
 
-for way in unpack clone; do
-    for compiler in gcc clang; do
-        $way
-        "$make" -s -j2 -C "$work/source" CC=$compiler CFLAGS='-O2 -Werror' PREFIX="$work/prefix" install
-        rm -rf "$work/source"
-        plays "$work/prefix/bin/concentration"
-        speaks_german "$work/prefix/bin/concentration" || fail "the translations are not found"
-        rm -rf "$work/prefix"
-        echo "package: $way, $compiler: installs and plays"
-    done
+git clone -q "file://$PWD" "$work/clone"
+"$make" -s dist
+mkdir "$work/source"
+tar -xzf concentration-*.tar.gz -C "$work/source" --strip-components=1
+rm concentration-*.tar.gz
+git ls-files | while read -r file; do
+    [ "$file" = .gitignore ] || [ -e "$work/source/$file" ] || fail "the tarball lacks $file"
 done
 
-unpack
+cd "$work/clone"
+installs_and_plays CC=clang CFLAGS='-O2 -Werror'
+"$work/prefix/bin/concentration-server" --version >/dev/null || fail "the server is not installed"
+rm -rf "$work/prefix"
+echo "package: from a clone, with clang, it installs and plays"
+
+# From here on there is one build, to which each step only adds.
 cd "$work/source"
-mkdir "$work/lacking"
-echo '#error' >"$work/lacking/utf8proc.h"
-"$make" -s CPPFLAGS="-I$work/lacking" 2>&1 | head -n 1 | grep -q '^libutf8proc is missing.*make deps' ||
+eval "$(DEB_BUILD_MAINT_OPTIONS=hardening=+all DEB_CFLAGS_MAINT_APPEND=-Werror dpkg-buildflags --export=sh)"
+export CC=gcc PKG_CONFIG=false
+
+# Broken files that are found first stand in for libraries that are missing.
+mkdir -p "$work/no-utf8proc" "$work/no-libssh/libssh"
+echo '#error' | tee "$work/no-utf8proc/utf8proc.h" "$work/no-libssh/libssh/server.h" \
+    "$work/no-libssh/libssh/libssh.h" >/dev/null
+echo 'no library' >"$work/no-libssh/libssh.so"
+"$make" -s CPPFLAGS="-I$work/no-utf8proc" 2>&1 | head -n 1 | grep -q '^libutf8proc is missing.*make deps' ||
     fail "a missing library is not named"
-eval "$(DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --export=sh)"
-"$make" -s -j2 PKG_CONFIG=false
-"$make" -s -j2 test
-"$make" -s DESTDIR="$work/a stage" PREFIX=/usr install
+installs_and_plays CPPFLAGS="$CPPFLAGS -I$work/no-libssh" LDFLAGS="$LDFLAGS -L$work/no-libssh"
+[ -z "$(find "$work/prefix" -name '*server*')" ] || fail "parts of the server are installed without libssh"
+"$make" -s CPPFLAGS="$CPPFLAGS -I$work/no-libssh" concentration-server 2>&1 | head -n 1 |
+    grep -q '^libssh is missing.*make deps' || fail "the server does not say that it needs libssh"
+echo "package: from the tarball, with gcc and without libssh, the game installs and plays"
+
+# The game is linked again, now that libssh is there.
+rm concentration
+"$make" -s -j2 DESTDIR="$work/a stage" PREFIX=/usr install
 plays "$work/a stage/usr/bin/concentration"
 [ "$(find "$work/a stage" -type f | wc -l)" = $((7 + $(ls po/*.po | wc -l))) ] || fail "files are not installed"
 "$make" -s DESTDIR="$work/a stage" PREFIX=/usr uninstall
 [ -z "$(find "$work/a stage" -type f)" ] || fail "uninstall leaves files"
-readelf -d concentration | grep -q BIND_NOW || fail "LDFLAGS is ignored"
-if readelf -d concentration | grep NEEDED | grep -qvE 'lib(ncursesw|tinfo|utf8proc|c|m)\.so'; then
-    fail "it links to more than ncursesw, utf8proc and libc"
+for program in concentration concentration-server; do
+    readelf -d $program | grep -q BIND_NOW || fail "LDFLAGS is ignored for $program"
+done
+if readelf -d concentration | grep NEEDED | grep -vE 'lib(ncursesw|tinfo|utf8proc|c|m)\.so'; then
+    fail "the game links to libssh, or to something else but ncursesw, utf8proc and libc"
 fi
-echo "package: hardened build passes, installs and uninstalls"
+echo "package: the hardened build installs and uninstalls, and the game does not link libssh"
 
 "$make" -s -j2 MSGFMT=no-msgfmt PREFIX="$work/english" install
 plays "$work/english/bin/concentration"
