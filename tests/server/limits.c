@@ -138,6 +138,19 @@ TEST(a_visitor_who_never_reads_slows_nobody)
     server_await_log("cy left", 1);
 }
 
+TEST(a_log_that_nobody_reads_stops_no_game)
+{
+    assert_int_equal(mkfifo(home_path("log"), S_IRWXU), 0);
+    int log = open(home_path("log"), O_RDWR | O_NONBLOCK | O_CLOEXEC);
+    while (write(log, "x", 1) == 1)
+        continue;
+    server_start("--public");
+    remove(home_path("log"));
+    home_write("log", "");
+    term_quit(visitor_come("ann"));
+    close(log);
+}
+
 static const char *children_of(long pid)
 {
     return format("%s", read_file(format("/proc/%ld/task/%ld/children", pid, pid)));
@@ -229,6 +242,7 @@ int main(void)
         SERVED(unfinished_games_are_limited),
         SERVED(a_flood_is_refused),
         SERVED(a_visitor_who_never_reads_slows_nobody),
+        SERVED(a_log_that_nobody_reads_stops_no_game),
         SERVED(no_process_is_root_and_those_that_face_a_visitor_are_confined),
         SERVED(a_confined_process_reaches_only_its_own_folder),
         SERVED(an_empty_server_does_not_wake),
