@@ -211,6 +211,9 @@ int dialect_find(struct dialect *dialect, struct rows *rows, const char *asked,
         set_separator(dialect, *asked ? asked : dialect->labels ? "A:" : bar);
     if (!dialect->separator[0])
         choose_separator(dialect, *rows, rival);
+    if (!*asked && (!dialect->separator[0] || dialect->separator[0] == ':') &&
+        has_near_start(rows->next, "{{c1::"))
+        set_separator(dialect, "\t");
     if (!dialect->separator[0])
         try_other_marks(dialect, *rows, rival);
     /* Anki's older exports declare nothing, so they are known by their markup. */

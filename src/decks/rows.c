@@ -169,10 +169,15 @@ static const char *past_label(const char *text, int side)
     return NULL;
 }
 
+static bool is_tags(const char *line)
+{
+    return strncmp(line, "Tags:", strlen("Tags:")) == 0;
+}
+
 static bool ends_labelled(const char *line)
 {
-    return is_line_end(line[strspn(line, " \t")]) || *line == '#' || is_rule(line) ||
-           past_label(line, 0) || past_label(line, 1);
+    return is_line_end(line[strspn(line, " \t")]) || *line == '#' || is_tags(line) ||
+           is_rule(line) || past_label(line, 0) || past_label(line, 1);
 }
 
 /* A question, and its answer if one follows. Leaves `next` at the end of their last line. */
@@ -200,7 +205,8 @@ bool rows_next(struct rows *rows, const struct dialect *dialect, struct row *row
     row->count = row->used = row->filled = 0;
     row->open_quote = false;
     /* Obsidian keeps its dates in comments, which say as little as a rule does. */
-    row->rule = is_rule(start) || (!dialect->anki && strncmp(start, "<!--", 4) == 0);
+    row->rule = is_rule(start) || (!dialect->anki && strncmp(start, "<!--", 4) == 0) ||
+                (dialect->labels && is_tags(start));
     /* A "#" alone in its cell heads a column of numbers. */
     row->comment = *start == '#' && !(separator_at(dialect, start + 1) && rows->line == 1);
 

@@ -366,7 +366,9 @@ static bool read_list(struct reader *reader, struct rows rows, const char *path,
     sample->anki = reader->dialect.anki;
     sample->other_columns = reader->dialect.other_columns;
     bool spaced = take_sample(reader, rows, sample);
-    reading->has_header = header_find(sample, settings->header, &first) >= 0;
+    /* Labelled questions need no header. */
+    bool headless = reader->dialect.labels && settings->header != HEADER_YES;
+    reading->has_header = header_find(sample, headless ? HEADER_NO : settings->header, &first) >= 0;
     bool chosen = columns_choose(sample, first, settings, reading, fault);
     if (reading->width == 1 && !*settings->columns && sample->row[first].cloze)
         reading->width = MIN_SET_SIZE;

@@ -347,6 +347,7 @@ TEST(typed_lists_and_exports_of_many_shapes_give_their_sets)
     static const char *const forms[] = {
         "#flashcards\n\nowl:::el búho\n<!--SR:!2031-01-15,3,250-->\n\nfox :: el zorro <!--x-->\n",
         "Some notes.\n\nQ: owl\nA: el\nbúho\n\nQuestion: fox\n\nAnswer: el zorro\n",
+        "Q: owl\nA: el búho\nTags: birds\n\nQ: fox\nA: el zorro\nTags: dogs\n",
         "owl        el búho\n  fox      el zorro\n",
         ("+-----+----------+\n| owl | el búho  |\n+-----+----------+\n| fox | el zorro "
          "|\n+-----+----------+\n"),
@@ -424,6 +425,14 @@ TEST(what_is_no_table_is_refused_by_name_and_junk_by_what_was_seen)
                         "<br>|break/<p>|paragraph/[a]|link/{b}|brace/");
 }
 
+TEST(a_first_question_is_no_header_and_a_few_clozes_are_clozes)
+{
+    assert_contains(
+        sets_of("Q: English word\nA: German word\n\nQ: dog\nA: Hund\n\nQ: cat\nA: Katze\n"),
+        "English word");
+    assert_lacks(sets_of("{{c1::Lima}} is in Peru\n{{c1::Quito}} is in Ecuador\n"), "c1");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -446,6 +455,7 @@ int main(void)
         cmocka_unit_test(typed_lists_and_exports_of_many_shapes_give_their_sets),
         cmocka_unit_test(what_only_looks_like_markup_or_a_wrapped_line_is_left_alone),
         cmocka_unit_test(what_is_no_table_is_refused_by_name_and_junk_by_what_was_seen),
+        cmocka_unit_test(a_first_question_is_no_header_and_a_few_clozes_are_clozes),
     };
 
     use_utf8();
