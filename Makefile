@@ -65,7 +65,7 @@ CATALOGUES = $(foreach language,$(LANGUAGES),$(call catalogue,$(BUILT_LOCALES),$
 # With deps among the goals, nothing is built until it has run, even under -j.
 AFTER_DEPS = $(filter deps,$(MAKECMDGOALS))
 
-.PHONY: all play serve deps install uninstall messages dist clean FORCE
+.PHONY: all play serve deps install uninstall messages dist deb test-deb clean FORCE
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM) $(if $(HAS_SSH),$(SERVER))
@@ -114,7 +114,8 @@ $(BUILD)/language-flags: FORCE | $(BUILD)/libraries
 
 $(BUILD)/messages.pot: $(SOURCES) | $(BUILD)/libraries
 	xgettext -o $@.new --package-name=concentration --from-code=UTF-8 --no-location --add-comments=Translators: \
-		-k_ -kN_ -kplural:1,2 --flag=phrase_format:1:c-format $(SOURCES)
+		-k_ -kN_ -kplural:1,2 --flag=phrase_format:1:c-format \
+		--flag=phrase_decimals:1:c-format $(SOURCES)
 	sed s/charset=CHARSET/charset=UTF-8/ $@.new >$@
 messages: $(BUILD)/messages.pot
 	for file in po/*.po; do msgmerge -q -U --backup=none $$file $< && \
@@ -151,12 +152,19 @@ uninstall:
 		$(foreach language,$(LANGUAGES),"$(DESTDIR)$(call catalogue,$(LOCALEDIR),$(language))")
 
 DIST = concentration-$(VERSION)
+DIST_FILES = Makefile README.md CHANGELOG.md .ci .clang-format .clang-tidy contrib docs include man po src tests
 dist:
 	rm -rf $(BUILD)/$(DIST)
 	mkdir -p $(BUILD)/$(DIST)
-	cp -R Makefile README.md CHANGELOG.md .ci .clang-format .clang-tidy contrib docs include man po src tests $(BUILD)/$(DIST)
+	cp -R $(DIST_FILES) $(BUILD)/$(DIST)
 	tar -C $(BUILD) -czf $(DIST).tar.gz $(DIST)
 	rm -rf $(BUILD)/$(DIST)
+
+deb: | $(AFTER_DEPS)
+	sh contrib/deb.sh $(BUILD)/deb $(VERSION) $(DIST_FILES)
+
+test-deb: deb
+	sh tests/deb.sh $(BUILD)/deb/*.deb
 
 clean:
 	rm -rf $(BUILD) $(PROGRAM) $(SERVER) $(DIST).tar.gz

@@ -152,7 +152,7 @@ struct phrase words_nudge(const struct view *view)
         if (nudge_points_at(view, place))
             text_append(places.text, sizeof places.text, " %s", grid_name(view->grid, place).text);
     return *places.text
-               ? phrase_format(_("A nudge for %s: try %s."),
+               ? phrase_format(_("A nudge for %s: turn %s."),
                                words_name(&view->setup, view->game.seat).text, places.text + 1)
                : places;
 }
@@ -189,7 +189,7 @@ struct phrase words_even_rematch(const struct view *view)
         bool is_most = next.nudges[seat] >= nudge_most_to_even(&view->setup.rules);
         if (next.nudges[seat] > 0)
             text_append(list.text, sizeof list.text, "%s%s", *list.text ? ", " : "",
-                        phrase_format(is_most ? _("%s %d (the most there can be)") : "%s %d",
+                        phrase_format(is_most ? _("%s %d (the most for this board)") : "%s %d",
                                       words_name(&view->setup, seat).text, next.nudges[seat])
                             .text);
     }
@@ -271,9 +271,9 @@ struct phrase words_course(const struct view *view, double par)
             plural("It took %d turn in %s.", "It took %d turns in %s.", game->turns), game->turns,
             words_time(view_time(view, 0)).text);
     if (over == 0)
-        return phrase_format(_("Level with par of %.1f."), tenths / 10.0);
-    return phrase_format(over < 0 ? _("%.1f under par of %.1f.") : _("%.1f over par of %.1f."),
-                         (over < 0 ? -over : over) / 10.0, tenths / 10.0);
+        return phrase_decimals(_("Level with par of %.1f."), tenths / 10.0);
+    return phrase_decimals(over < 0 ? _("%.1f under par of %.1f.") : _("%.1f over par of %.1f."),
+                           (over < 0 ? -over : over) / 10.0, tenths / 10.0);
 }
 
 struct phrase words_series(const struct view *view, const char *dash)
