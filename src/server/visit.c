@@ -3,6 +3,7 @@
 #include "app/commands.h"
 #include "app/first_game.h"
 #include "app/loop.h"
+#include "app/peers.h"
 #include "app/signals.h"
 #include "concentration/base/scan.h"
 #include "concentration/game/notation.h"
@@ -58,6 +59,8 @@ static void sit_down(struct session *session, int fd)
     session->peers.guest = guest;
     session->scene.role = ROLE_GUEST;
     session_begin(session);
+    /* More than the game may have been read already, and nothing would wake the loop for it. */
+    peers_listen(session, &fault);
     if (visit.bulletin.rings)
         session_say(session, TONE_CALL, _("Someone has come to play."));
     if (session->scene.seat == NO_SEAT)

@@ -278,7 +278,6 @@ TEST(kitty_gets_data_in_the_first_chunk_and_padding_only_in_the_last)
     struct term *term = play_album_unanswered();
     term_send(term, KITTY "1a");
     AWAIT(term, strstr(term->raw.bytes, "m=0;"));
-    term_sync(term);
     const char *first = strstr(term->raw.bytes, "a=T");
     const char *last = strstr(first, "m=0;");
     assert_int_equal(strcspn(strchr(first, ';') + 1, "\033"), 4096);
