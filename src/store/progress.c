@@ -2,6 +2,7 @@
 
 #include "concentration/base/alloc.h"
 #include "concentration/base/likeness.h"
+#include "concentration/cards/rng.h"
 #include "concentration/decks/library.h"
 #include "concentration/store/state_file.h"
 
@@ -126,12 +127,36 @@ static enum kinship kinship_of(struct progress *progress, const char *path)
     return (enum kinship)index_add(&progress->kinships, hash, kinship);
 }
 
-/* A line for a set that the deck lacks passes to one that looks like its correction: a face that
- * only this set has is unchanged, and the others are much the same. */
-static void inherit(struct progress *progress, const struct progress_line *line, const char *path)
+/* In place of a path, version 1 had a digest of the path and of the columns that were read. The
+ * deck does not know its columns, so each choice among the first sixteen is tried. */
+static enum kinship kinship_of_digest(struct progress *progress, int digest)
 {
     const struct deck *deck = progress->deck;
-    enum kinship kinship = kinship_of(progress, path);
+    uint64_t hash = rng_scramble((uint64_t)digest);
+    int known = index_find(&progress->kinships, hash);
+    if (known != NOT_FOUND)
+        return (enum kinship)known;
+
+    enum kinship kinship = OTHER_FILE;
+    uint64_t of_path = 0;
+    for (const char *byte = deck->name; *byte; byte++)
+        of_path = rng_scramble(of_path + (unsigned char)*byte);
+    for (uint64_t choice = 0; choice >> 4 * deck->width == 0; choice++) {
+        uint64_t bits = of_path;
+        for (int side = 0; side < deck->width; side++)
+            bits = rng_scramble(bits + (choice >> 4 * side) % 16);
+        if (bits % NUMBER_LIMIT == (uint64_t)digest)
+            kinship = OWN_FILE;
+    }
+    return (enum kinship)index_add(&progress->kinships, hash, (int)kinship);
+}
+
+/* A line for a set that the deck lacks passes to one that looks like its correction: a face that
+ * only this set has is unchanged, and the others are much the same. */
+static void inherit(struct progress *progress, const struct progress_line *line,
+                    enum kinship kinship)
+{
+    const struct deck *deck = progress->deck;
     if (kinship == OTHER_FILE)
         return;
     if (!progress->shares_face)
@@ -164,10 +189,11 @@ static bool take_line(void *data, char *text)
         progress->lines_replaced += progress->has_line[entry];
         progress->has_line[entry] = true;
         progress->recalls[entry] = line.recall;
-    } else if (line.width == progress->deck->width && *text == '/' &&
-               *progress->deck->name == '/') {
+    } else if (line.width == progress->deck->width && *progress->deck->name == '/') {
         *strchr(text, '\t') = '\0';
-        inherit(progress, &line, text);
+        inherit(progress, &line,
+                *text == '/' ? kinship_of(progress, text)
+                             : kinship_of_digest(progress, line.recall.first_day));
     }
     return true;
 }
