@@ -32,10 +32,14 @@ $(UNIT) $(E2E) $(SSH) $(SERVED) $(BENCHES): %: %.o $(SUPPORT) $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(UTF8_LIBS) -lm -lcmocka -lvterm -lutil
 
 UNDER_TEST ?= $(PROGRAM)
-run_all = @status=0; for test in $1; do \
-	CONCENTRATION='$(abspath $(UNDER_TEST))' $$test || status=1; done; exit $$status
+# The tests mostly wait, so more of them run at once than there are cores, and the slowest go first.
+TEST_JOBS ?= 8
+SLOWEST = terminals monkey shared play images saves looks daily learning coming_back players
+slowest_first = $(foreach name,$(SLOWEST),$(filter %/$(name),$1)) $(filter-out $(addprefix %/,$(SLOWEST)),$1)
+run_all = @CONCENTRATION='$(abspath $(UNDER_TEST))' sh tests/run.sh $(TEST_JOBS) $(call slowest_first,$1)
 
-test: test-unit test-e2e
+test: $(UNIT) $(E2E) $(PROGRAM)
+	$(call run_all,$(E2E) $(UNIT))
 
 test-unit: $(UNIT)
 	$(call run_all,$(UNIT))
@@ -80,6 +84,8 @@ $(BUILD)/tests/fuzz/%.run: $(BUILD)/tests/fuzz/%
 		$(abspath $<.corpus tests/samples) 2>$<.log || { tail -n 50 $<.log; exit 1; }
 	@echo "$*: $$(tail -n 1 $<.log)"
 
+# One at a time, or they would measure each other.
+bench: override TEST_JOBS = 1
 bench: $(BENCHES) $(PROGRAM) $(SERVER)
 	$(call run_all,$(BENCHES))
 

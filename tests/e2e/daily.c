@@ -52,7 +52,7 @@ static struct term *begin_daily(struct launch launch)
 static void finish(struct term *term)
 {
     type_places(term, winning_places_of_save(), MAX_CARDS);
-    read_result(term);
+    term_expect(term, "Enter choose");
 }
 
 TEST(a_deal_left_before_midnight_comes_first_and_then_todays)
@@ -63,6 +63,7 @@ TEST(a_deal_left_before_midnight_comes_first_and_then_todays)
     term_expect(term, "You left this deal unfinished");
     finish(term);
     term_expect(term, "Today's deal");
+    read_result(term);
     term_send(term, "\r1a");
     await_saved_picks(term, 1);
     finish(term);

@@ -31,7 +31,7 @@ static struct term *win(const char *arguments)
     term_send(term, "1a");
     await_saved_picks(term, 1);
     type_places(term, winning_places_of_save(), MAX_CARDS);
-    read_result(term);
+    term_expect(term, "Enter choose");
     return term;
 }
 
@@ -227,6 +227,7 @@ TEST(a_record_is_celebrated_but_a_known_deal_sets_none)
     struct term *term = win("-n 3 --name Ann");
 
     term_expect(term, "A new record!");
+    read_result(term);
     term_send(term, "s1a");
     await_saved_picks(term, 1);
     type_places(term, winning_places_of_save(), MAX_CARDS);

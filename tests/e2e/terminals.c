@@ -358,8 +358,10 @@ TEST(a_blank_follows_each_suit_sign)
     static const int widths[] = {67, 80, 110, 140, 220};
 
     for (int i = 0; i < LENGTH(widths); i++) {
-        struct term *term = term_play_launch(&(struct launch){
-            .arguments = "-n 26 -m value -s 1", .columns = widths[i], .rows = i < 2 ? 24 : 11 * i});
+        struct term *term =
+            term_play_launch(&(struct launch){.arguments = "-n 26 -m value -s 1 --no-animation",
+                                              .columns = widths[i],
+                                              .rows = i < 2 ? 24 : 11 * i});
         for (int place = 0; place < 52; place += 2) {
             type_places(term,
                         format("%s %s ", grid_name(grid_for(52), place).text,
