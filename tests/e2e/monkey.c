@@ -70,10 +70,20 @@ static int count_monkeys(void)
     return larger(asked ? (int)strtol(asked, NULL, 10) : 0, 2 * LENGTH(games));
 }
 
+/* Where a monkey gets to depends on how busy the machine is, so more follow while a page is unseen.
+ */
+static bool needs_another(int monkeys, const bool reached[])
+{
+    for (int i = 0; i < LENGTH(pages); i++)
+        if (!reached[i])
+            return monkeys < 4 * count_monkeys();
+    return monkeys < count_monkeys();
+}
+
 TEST(no_monkey_crashes_the_game_or_damages_a_file)
 {
     bool reached[LENGTH(pages)] = {0};
-    for (int seed = 0; seed < count_monkeys(); seed++) {
+    for (int seed = 0; needs_another(seed, reached); seed++) {
         struct rng rng = rng_open((uint64_t)seed, STREAM_STUDY);
         bool animated = seed / LENGTH(games) % 2 == 0;
         struct term *term =
