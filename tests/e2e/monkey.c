@@ -80,6 +80,33 @@ static bool needs_another(int monkeys, const bool reached[])
     return monkeys < count_monkeys();
 }
 
+static void note_pages(struct term *term, bool reached[])
+{
+    const char *screen = term_text(term);
+    for (int i = 0; i < LENGTH(pages); i++)
+        reached[i] |= strstr(screen, pages[i]) != NULL;
+}
+
+/* Two monkeys are led to the pages that lie deepest, and let loose there. */
+static void lead(struct term *term, int seed, bool reached[])
+{
+    const struct {
+        int seed;
+        const char *keys, *brings;
+    } steps[] = {{0, winning_places(2, 2, 0), "Enter choose"},
+                 {0, "v", "Right on"},
+                 {0, "?", "How to read"},
+                 {7, " ", "Did you know it?"},
+                 {7, "y y", "Today is done"}};
+    for (int i = 0; i < LENGTH(steps); i++) {
+        if (steps[i].seed != seed)
+            continue;
+        term_send(term, steps[i].keys);
+        term_expect(term, steps[i].brings);
+        note_pages(term, reached);
+    }
+}
+
 TEST(no_monkey_crashes_the_game_or_damages_a_file)
 {
     bool reached[LENGTH(pages)] = {0};
@@ -89,12 +116,11 @@ TEST(no_monkey_crashes_the_game_or_damages_a_file)
         struct term *term =
             term_play(format("%s %s", call_of(seed), animated ? "" : "--no-animation"));
 
+        lead(term, seed, reached);
         for (int move = 0; move < MOVES && !has_ended(term); move++) {
-            const char *screen = term_text(term);
-            for (int i = 0; i < LENGTH(pages); i++)
-                reached[i] |= strstr(screen, pages[i]) != NULL;
+            note_pages(term, reached);
             /* Once, the cards of a match are given the time to fly. */
-            if (animated && strstr(screen, "Match")) {
+            if (animated && strstr(term_text(term), "Match")) {
                 term_let_pass(term, LONGEST_ANIMATION);
                 animated = false;
             }

@@ -292,16 +292,30 @@ static void type_a_line(struct term *term, struct rng *rng)
                                        : lines[rng_below(rng, LENGTH(lines))]));
 }
 
+static const char *const pages[] = {"Here now",   "Games to watch", "A bell will ring",
+                                    "Enter deal", "How to play",    "q lobby"};
+
+static void note_pages(struct term *term, bool reached[])
+{
+    for (int i = 0; i < LENGTH(pages); i++)
+        reached[i] |= strstr(term_text(term), pages[i]) != NULL;
+}
+
 TEST(no_troop_of_monkeys_crashes_the_server)
 {
     static const char *const names[] = {"ann", "bob", "cy", "di"};
-    static const char *const pages[] = {"Here now",   "Games to watch", "A bell will ring",
-                                        "Enter deal", "How to play",    "q lobby"};
     bool reached[LENGTH(pages)] = {0};
     struct term *troop[LENGTH(names)] = {0};
     struct rng rng = rng_open(1, STREAM_STUDY);
     int visits = 0;
     server_start("--public");
+    /* They start with two at a table, and one who waits. */
+    for (int who = 2; who < LENGTH(names); who++)
+        term_send(troop[who] = visitor_come_in_line_mode(names[who]), "\n");
+    term_expect(troop[0] = visitor_come(names[0]), "Games to watch");
+    term_send(troop[0], "\r");
+    term_expect(troop[0], "A bell will ring");
+    note_pages(troop[0], reached);
     for (int move = 0; move < 3000 && visits < 40; move++) {
         int who = rng_below(&rng, LENGTH(names));
         bool types = who >= 2;
@@ -311,8 +325,8 @@ TEST(no_troop_of_monkeys_crashes_the_server)
             term_expect(troop[who], types ? "." : "? help");
             visits++;
         }
-        for (int i = 0; i < LENGTH(pages); i++)
-            reached[i] |= !types && strstr(term_text(troop[who]), pages[i]);
+        if (!types)
+            note_pages(troop[who], reached);
         if (types)
             type_a_line(troop[who], &rng);
         else if (rng_below(&rng, 12) == 0 && strstr(term_text(troop[who]), "q lobby"))
