@@ -32,10 +32,9 @@ CURSES_CFLAGS = $(filter -I%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null
 CURSES_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || $(call links,-lncursesw) || echo -lncurses)
 UTF8_CFLAGS = $(filter -I%,$(shell $(PKG_CONFIG) --cflags libutf8proc 2>/dev/null))
 UTF8_LIBS = $(shell $(PKG_CONFIG) --libs libutf8proc 2>/dev/null || echo -lutf8proc)
-# Its legacy header declares names that the game has too.
-SSH_CFLAGS = -DLIBSSH_LEGACY_0_4 $(filter -I%,$(shell $(PKG_CONFIG) --cflags libssh 2>/dev/null))
+SSH_CFLAGS = $(filter -I%,$(shell $(PKG_CONFIG) --cflags libssh 2>/dev/null))
 SSH_LIBS = $(shell $(PKG_CONFIG) --libs libssh 2>/dev/null || echo -lssh)
-HAS_SSH := $(shell echo | $(CC) $(CPPFLAGS) $(SSH_CFLAGS) -include libssh/server.h -E - >/dev/null 2>&1 && echo yes)
+HAS_SSH := $(shell echo | $(CC) $(CPPFLAGS) $(SSH_CFLAGS) -include src/server/ssh/library.h -E - >/dev/null 2>&1 && echo yes)
 INTL_LIBS = $(shell $(call links,-lintl))
 HAS_GETTEXT = $(shell command -v $(MSGFMT) >/dev/null && \
 	echo | $(CC) $(CPPFLAGS) -include libintl.h -E - >/dev/null 2>&1 && echo yes)
@@ -86,7 +85,7 @@ $(BUILD)/libraries: | $(AFTER_DEPS)
 	@mkdir -p $(@D) && touch $@
 
 $(BUILD)/libssh: | $(BUILD)/libraries
-	@$(call need,libssh/server.h,$(SSH_CFLAGS),libssh)
+	@$(call need,server/ssh/library.h,-Isrc $(SSH_CFLAGS),libssh 0.10.5 or later)
 	@touch $@
 $(SSH_OBJECTS): OWN_FLAGS += $(SSH_CFLAGS)
 $(SSH_OBJECTS): | $(BUILD)/libssh

@@ -61,7 +61,7 @@ echo 'no library' >"$work/no-libssh/libssh.so"
 installs_and_plays CPPFLAGS="$CPPFLAGS -I$work/no-libssh" LDFLAGS="$LDFLAGS -L$work/no-libssh"
 [ -z "$(find "$work/prefix" -name '*server*')" ] || fail "parts of the server are installed without libssh"
 "$make" -s CPPFLAGS="$CPPFLAGS -I$work/no-libssh" concentration-server 2>&1 | head -n 1 |
-    grep -q '^libssh is missing.*make deps' || fail "the server does not say that it needs libssh"
+    grep -q '^libssh .* is missing.*make deps' || fail "the server does not say that it needs libssh"
 echo "package: from the tarball, with gcc and without libssh, the game installs and plays"
 
 # The game is linked again, now that libssh is there.

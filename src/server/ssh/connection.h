@@ -3,9 +3,7 @@
 #define CONCENTRATION_SERVER_SSH_CONNECTION_H
 
 #include "server/channel.h"
-
-#include <libssh/callbacks.h>
-#include <libssh/server.h>
+#include "server/ssh/library.h"
 
 struct connection {
     ssh_session session;

@@ -2,7 +2,8 @@
 #ifndef CONCENTRATION_SERVER_SSH_RELAY_H
 #define CONCENTRATION_SERVER_SSH_RELAY_H
 
-#include <libssh/server.h>
+#include "server/ssh/library.h"
+
 #include <stdbool.h>
 
 void relay_run(ssh_bind bind, int socket, int hub, bool is_public);

@@ -18,10 +18,6 @@
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
 
-#if LIBSSH_VERSION_INT < SSH_VERSION_INT(0, 12, 0)
-#define ssh_pki_generate_key(type, context, key) ssh_pki_generate(type, 0, key)
-#endif
-
 static const struct path key_path = {"./host_key"};
 
 static bool make_key(struct fault *fault)
