@@ -10,7 +10,7 @@ static void check(const struct token *token)
 {
     struct grid grid = grid_for(MAX_CARDS);
     int named = token->kind == TOKEN_PLACE ? grid_place(grid, token->row, token->column) : NO_PLACE;
-    REQUIRE(fuzz_is_clean(token->text, TOKEN_SIZE));
+    REQUIRE(token->kind == TOKEN_ENTER ? !*token->text : fuzz_is_clean(token->text, TOKEN_SIZE));
     REQUIRE(token->number == NO_NUMBER || token->kind <= TOKEN_DISCARD);
     /* A word names a place if and only if it is that place's name, either way round. */
     for (int place = 0; place < grid.cards; place++) {
