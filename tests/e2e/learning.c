@@ -207,7 +207,7 @@ TEST(a_question_does_not_shrink_the_rounds)
     struct term *term = meet(format("%s -n 4", call), 0, 0);
     term_expect(term, "Think of the answer");
     term_send(term, "n");
-    term_expect(term, "Pairs");
+    term_expect(term, "Enter deal");
     const char *row = strstr(term_text(term), "Pairs");
     assert_int_equal(row[strcspn(row, "0123456789")], '4');
 }

@@ -183,6 +183,10 @@ TEST(a_full_disk_loses_nothing_once_there_is_room_again)
     term_expect_gone(term, "Do that again");
     term_send(term, "q");
     term_expect(term, "Do that again");
+    /* It tries to save once more after drawing, and that must still fail. */
+    for (int tries = 0; !strstr(read_file(format("/proc/%d/status", term->pid)), "State:\tS");
+         term_let_pass(term, 1))
+        assert_in_range(tries++, 0, 10000);
     limit_file_size_of(term->pid, RLIM_INFINITY);
     term_send(term, "\033"
                     "1c");

@@ -188,7 +188,7 @@ TEST(a_watcher_is_told_only_what_is_turned_and_cannot_pick)
     term_expect(cy, "Every seat");
     term_send(cy, "watch 1\n");
     term_expect(cy, "You are watching");
-    term_send(cy, "1b\nboard\n");
+    term_send(cy, "board\n1b\n");
     term_expect(cy, "only watching");
     term_send(pair.ann, "1a");
     term_expect(cy, "1a: ");

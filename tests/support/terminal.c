@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 enum { DEADLINE = 10000, TIME_TO_END = 3000, MAX_TERMS = 64, REST_OF_FRAME = 35 };
+enum { LARGE_READ = 512 };
 
 static struct term terms[MAX_TERMS];
 static int term_count;
@@ -94,6 +95,7 @@ static bool pump(struct term *term, int milliseconds)
     if (count <= 0)
         return false;
     buffer_add(&term->raw, block, (size_t)count);
+    term->is_mid_frame = count >= LARGE_READ;
     feed(term);
     return true;
 }
@@ -172,6 +174,10 @@ static void await(struct term *term, const char *text, bool present)
         }
         pump(term, 50);
     }
+    /* A large frame comes in pieces, and the test may go on to read the rest of the screen. */
+    while (term->is_mid_frame)
+        if (!pump(term, REST_OF_FRAME))
+            term->is_mid_frame = false;
 }
 
 void term_expect(struct term *term, const char *text)
@@ -241,6 +247,12 @@ static int find_letters(const struct term *term)
     return 0;
 }
 
+static bool is_suit(const struct term *term, int x, int y)
+{
+    uint32_t character = term_cell(term, (struct point){x, y}).chars[0];
+    return character >= L'♠' && character <= L'♧';
+}
+
 struct point term_card(struct term *term, const char *place)
 {
     int top = find_letters(term);
@@ -255,7 +267,8 @@ struct point term_card(struct term *term, const char *place)
     for (int x = first; x >= 0; x--)
         for (card.y = top + 1; card.y < term->rows - 2; card.y++)
             if (letter_at(term, x, card.y) == (uint32_t)place[0] &&
-                !letter_at(term, x + 1, card.y) && !letter_at(term, x - 1, card.y))
+                !letter_at(term, x + 1, card.y) && !letter_at(term, x - 1, card.y) &&
+                !is_suit(term, x + 1, card.y))
                 return card;
     fail_msg("the board has no place %s", place);
     return card;

@@ -15,6 +15,7 @@ struct term {
     VTerm *vterm;
     struct buffer raw; /* all that it has written */
     size_t fed;
+    bool is_mid_frame; /* or may be */
     bool mouse, alternate, cursor_hidden;
     struct buffer text;
 };
