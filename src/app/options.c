@@ -7,13 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum {
-    LONG_ONLY = 256,
-    MAX_DELAY = 60000,
-    DEFAULT_DELAY = 800,
-    MAX_GAMES = 2000000000,
-    DEFAULT_GAMES = 100000
-};
+enum { LONG_ONLY = 256, MAX_DELAY = 60000, MAX_GAMES = 2000000000, DEFAULT_GAMES = 100000 };
 
 static bool read_int(const char *text, int least, int most, int *value)
 {

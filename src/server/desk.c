@@ -18,9 +18,9 @@ static struct caller *find_waiting(struct hub *hub)
 static void survey(struct hub *hub)
 {
     struct lobby *lobby = &hub->lobby;
-    const struct caller *waiting = find_waiting(hub);
     if (!hub->changed && !hub->tables.changed)
         return;
+    const struct caller *waiting = find_waiting(hub);
     hub->changed = hub->tables.changed = false;
     *lobby = (struct lobby){0};
     for (struct caller *caller = hub->callers; caller < hub->callers + MOST_VISITORS; caller++) {

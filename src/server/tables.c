@@ -14,7 +14,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { COMPUTER_DELAY = 800, MOST_WATCHERS = MAX_VISITORS - MAX_SEATS - 1 };
+enum { MOST_WATCHERS = MAX_VISITORS - MAX_SEATS - 1 };
 
 static void close_table(struct tables *tables, struct served_table *table)
 {
@@ -241,7 +241,7 @@ void tables_serve(struct tables *tables, struct served_table *table)
         view_wait(&dealer->view, now) > limits.patience * 9 / 10)
         seat_computer(tables, table, dealer->view.game.seat);
     wishes->impatient = NO_SEAT;
-    play_let_computer_pick(&tables->house, table->play, COMPUTER_DELAY);
+    play_let_computer_pick(&tables->house, table->play, DEFAULT_DELAY);
     /* Saved before it is told, so that no guest has seen a pick that a restart forgets. */
     storage_update(&tables->house, table->play);
     host_publish(table->host, dealer, now);
@@ -254,7 +254,7 @@ void tables_serve(struct tables *tables, struct served_table *table)
     *table->play->notice.text = '\0';
 
     table->due = sooner(sooner(host_watch(table->host, watches), table->play->save.sync_at),
-                        dealer_computer_due(table->play->dealer, COMPUTER_DELAY));
+                        dealer_computer_due(table->play->dealer, DEFAULT_DELAY));
     if (!is_of_use(table))
         close_table(tables, table);
 }

@@ -16,7 +16,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { COMPUTER_DELAY = 800, MOST_WORDS = 24 };
+enum { MOST_WORDS = 24 };
 
 /* A process has one visitor. */
 static struct {
@@ -244,7 +244,7 @@ void visit_run(const struct order *order, int hub)
     if (!session.front_end)
         session.front_end = line_open(&session.scene);
     if (signal_fd >= 0 && go_back(&session, "return"))
-        loop_run(&session, (struct pace){COMPUTER_DELAY, false}, signal_fd, &ending);
+        loop_run(&session, (struct pace){DEFAULT_DELAY, false}, signal_fd, &ending);
     session_close(&session);
     session.front_end->close();
     if (session.house.result_to_share.day > 0)

@@ -2,6 +2,14 @@
 
 #include "concentration/ui/words.h"
 
+struct phrase lobby_list_names(const struct lobby *lobby)
+{
+    struct phrase names = {""};
+    for (int i = 0; i < smaller(lobby->visitors, LOBBY_NAMES); i++)
+        text_append(names.text, sizeof names.text, "%s%s", i > 0 ? ", " : "", lobby->names[i]);
+    return names;
+}
+
 struct phrase lobby_describe_table(const struct lobby_table *table)
 {
     struct rules rules = {.sets = table->sets, .set_size = table->set_size, .match = table->match};

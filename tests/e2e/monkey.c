@@ -57,13 +57,6 @@ static const char *call_of(int seed)
                   strstr(game, "daily") ? "" : format("-s %d", seed));
 }
 
-static bool has_ended(const struct term *term)
-{
-    siginfo_t ended = {0};
-    waitid(P_PID, (id_t)term->pid, &ended, WEXITED | WNOHANG | WNOWAIT);
-    return ended.si_pid != 0;
-}
-
 static int count_monkeys(void)
 {
     const char *asked = getenv("MONKEYS");
@@ -117,7 +110,7 @@ TEST(no_monkey_crashes_the_game_or_damages_a_file)
             term_play(format("%s %s", call_of(seed), animated ? "" : "--no-animation"));
 
         lead(term, seed, reached);
-        for (int move = 0; move < MOVES && !has_ended(term); move++) {
+        for (int move = 0; move < MOVES && !term_has_ended(term); move++) {
             note_pages(term, reached);
             /* Once, the cards of a match are given the time to fly. */
             if (animated && strstr(term_text(term), "Match")) {

@@ -6,7 +6,6 @@
 #include "concentration/store/daily.h"
 
 #include <signal.h>
-#include <sys/wait.h>
 
 #define TABLES SERVER_STATE "games/*.game"
 
@@ -248,13 +247,6 @@ TEST(the_daily_deal_cannot_be_watched_and_its_result_is_posted)
     assert_lacks(term_text(cy), "annie took");
 }
 
-static bool has_left(const struct term *term)
-{
-    siginfo_t ended = {0};
-    waitid(P_PID, (id_t)term->pid, &ended, WEXITED | WNOHANG | WNOWAIT);
-    return ended.si_pid != 0;
-}
-
 static void type_a_line(struct term *term, struct rng *rng)
 {
     static const char *const lines[] = {"",
@@ -319,7 +311,7 @@ TEST(no_troop_of_monkeys_crashes_the_server)
     for (int move = 0; move < 3000 && visits < 40; move++) {
         int who = rng_below(&rng, LENGTH(names));
         bool types = who >= 2;
-        if (!troop[who] || has_left(troop[who]) || rng_below(&rng, 200) == 0) {
+        if (!troop[who] || term_has_ended(troop[who]) || rng_below(&rng, 200) == 0) {
             struct launch launch = visitor_ssh(names[who], names[who], types ? "-t line" : "");
             troop[who] = term_launch(&launch);
             term_expect(troop[who], types ? "." : "? help");

@@ -274,6 +274,13 @@ struct point term_card(struct term *term, const char *place)
     return card;
 }
 
+bool term_has_ended(const struct term *term)
+{
+    siginfo_t ended = {0};
+    waitid(P_PID, (id_t)term->pid, &ended, WEXITED | WNOHANG | WNOWAIT);
+    return ended.si_pid != 0;
+}
+
 int term_wait(struct term *term)
 {
     millis end = system_now() + DEADLINE;

@@ -57,6 +57,7 @@ VTermScreenCell term_cell(const struct term *term, struct point point);
 /* The middle of a card, found from the names on the board's edges. */
 struct point term_card(struct term *term, const char *place);
 
+bool term_has_ended(const struct term *term);
 /* Waits for the end and returns the wait status. */
 int term_wait(struct term *term);
 void term_quit(struct term *term);

@@ -4,6 +4,8 @@
 
 #include "concentration/cards/rules.h"
 
+enum { DEFAULT_DELAY = 800 }; /* milliseconds between a computer's cards */
+
 enum { MAX_SEATS = 4, NO_SEAT = -1, MAX_NAME_LENGTH = 32, NAME_SIZE = TEXT_SIZE(MAX_NAME_LENGTH) };
 
 /* Who plays a seat. */

@@ -39,6 +39,8 @@ struct lobby {
     int own_table; /* where a seat is kept for them, or 0 */
 };
 
+/* Those who are here: "Ann, Bob". */
+struct phrase lobby_list_names(const struct lobby *lobby);
 /* "Ann, Bob: 12 pairs of cards". */
 struct phrase lobby_describe_table(const struct lobby_table *table);
 /* What the lobby's first choice does, which is to play. */

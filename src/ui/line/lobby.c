@@ -5,9 +5,7 @@
 
 void lobby_tell(const struct lobby *lobby)
 {
-    struct phrase names = {""};
-    for (int i = 0; i < smaller(lobby->visitors, LOBBY_NAMES); i++)
-        text_append(names.text, sizeof names.text, "%s%s", i > 0 ? ", " : "", lobby->names[i]);
+    struct phrase names = lobby_list_names(lobby);
     tell(_("This is the lobby. Here now: %d. %s."), lobby->visitors, names.text);
     for (const struct lobby_table *table = lobby->tables;
          table < lobby->tables + lobby->table_count; table++)

@@ -124,11 +124,9 @@ static void draw_choices(struct ui *ui, struct box box, const struct lobby_choic
 /* Returns the rows that it takes. */
 static int draw_people(struct box box, const struct lobby *lobby)
 {
-    struct phrase names = {""};
+    struct phrase names = lobby_list_names(lobby);
     int results = smaller(lobby->result_count, (box.height - 2) / 2);
     int y = box.y;
-    for (int i = 0; i < smaller(lobby->visitors, LOBBY_NAMES); i++)
-        text_append(names.text, sizeof names.text, "%s%s", i > 0 ? ", " : "", lobby->names[i]);
     paint_text(box.x, y++, box.width, INK_ACCENT,
                phrase_format(_("Here now: %d"), lobby->visitors).text);
     int last = box.y + box.height - 1 - (results > 0 ? results + 2 : 0);
