@@ -36,11 +36,9 @@ static void obey(struct loop *loop, struct command command)
     struct session *session = loop->session;
     /* While the game cannot be saved, whatever would lose it must be asked for twice. */
     bool leaves = command.kind >= COMMAND_KEEP_READING && command.kind != loop->unconfirmed;
-    if (leaves)
-        session_store(session);
     bool ends_course = command.kind >= COMMAND_DEAL;
     loop->unconfirmed =
-        leaves && play_is_at_risk(session->play, ends_course) ? command.kind : COMMAND_NONE;
+        leaves && session_would_lose(session, ends_course) ? command.kind : COMMAND_NONE;
 
     if (loop->unconfirmed != COMMAND_NONE)
         session_say(session, TONE_ANSWER,

@@ -120,6 +120,14 @@ bool session_store(struct session *session)
     return give_notice(session, TONE_WARNING);
 }
 
+bool session_would_lose(struct session *session, bool ends_course)
+{
+    const struct play *play = session->play;
+    session_store(session);
+    return play && ((play->at_risk && view_has_progress(&play->dealer->view)) ||
+                    (ends_course && play->course && play->course->at_risk));
+}
+
 static enum fate put_away(struct session *session, struct play *next)
 {
     if (!session->play)

@@ -14,8 +14,9 @@ struct peers {
     struct host *host;
     struct guest *guest;
     enum presence told[MAX_SEATS]; /* as the player last heard of them */
-    bool ready;                    /* this player wants another game */
-    struct play *next;             /* the host's deal for that game, until all are ready */
+    bool told_unsaved;
+    bool ready;        /* this player wants another game */
+    struct play *next; /* the host's deal for that game, until all are ready */
 };
 
 struct session;
@@ -63,6 +64,8 @@ void session_show(struct session *session);
 void session_say(struct session *session, enum tone tone, const char *text);
 /* Saves the game. True if that gave the front end something to show. */
 bool session_store(struct session *session);
+/* Whether leaving now would lose something, after one more try at saving it. */
+bool session_would_lose(struct session *session, bool ends_course);
 
 enum fate session_close(struct session *session);
 

@@ -39,6 +39,9 @@ void feed_update(struct feed *feed, const struct view *view, int seat, millis no
         buffer_format(out, "turned %" PRId64 " ", pick->time);
         notation_write_card(out, view->grid, pick->place, pick->key, &view->faces[pick->place]);
     }
+    if (feed->unsaved != view->unsaved)
+        buffer_format(out, view->unsaved ? "unsaved\n" : "saved\n");
+    feed->unsaved = view->unsaved;
     if (view->seed_shown && !feed->ended)
         buffer_format(out, "over %" PRIu64 "\n", view->seed);
     if (!feed->begun)

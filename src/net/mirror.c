@@ -84,6 +84,10 @@ static enum news read_play(struct mirror *mirror, const char *line, millis now)
         return read_player(view, line, now);
     if (scan_word(&line, "series"))
         return notation_read_series(&line, &view->setup) ? NEWS_CHANGE : NEWS_FAULT;
+    if (strcmp(line, view->unsaved ? "saved" : "unsaved") == 0) {
+        view->unsaved = !view->unsaved;
+        return NEWS_CHANGE;
+    }
     if (scan_word(&line, "over")) {
         view->seed_shown = view->game.over && scan_u64(&line, &view->seed);
         return view->seed_shown ? NEWS_CHANGE : NEWS_FAULT;

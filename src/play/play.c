@@ -95,12 +95,6 @@ bool play_let_computer_pick(struct house *house, struct play *play, millis delay
     return true;
 }
 
-bool play_is_at_risk(const struct play *play, bool ends_course)
-{
-    return play && ((play->at_risk && view_has_progress(&play->dealer->view)) ||
-                    (ends_course && play->course && play->course->at_risk));
-}
-
 void play_free(struct house *house, struct play *play)
 {
     if (!play)

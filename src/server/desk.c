@@ -1,6 +1,7 @@
 #include "server/desk.h"
 
 #include "concentration/base/scan.h"
+#include "concentration/base/system.h"
 #include "concentration/game/notation.h"
 #include "server/results.h"
 
@@ -18,10 +19,12 @@ static struct caller *find_waiting(struct hub *hub)
 static void survey(struct hub *hub)
 {
     struct lobby *lobby = &hub->lobby;
-    if (!hub->changed && !hub->tables.changed)
+    int today = system_today();
+    if (!hub->changed && !hub->tables.changed && hub->day == today)
         return;
     const struct caller *waiting = find_waiting(hub);
     hub->changed = hub->tables.changed = false;
+    hub->day = today;
     *lobby = (struct lobby){0};
     for (struct caller *caller = hub->callers; caller < hub->callers + MOST_VISITORS; caller++) {
         caller->is_stale = true;
@@ -30,7 +33,7 @@ static void survey(struct hub *hub)
     }
     text_copy(lobby->waiting, LOBBY_NAME_SIZE, waiting ? waiting->claim.name : "");
     tables_list(&hub->tables, lobby);
-    results_list(lobby);
+    results_list(lobby, today);
 }
 
 /* Closes `fd`, which is a connection to a table or -1. */
@@ -137,21 +140,23 @@ static void enter_lobby(struct hub *hub, struct caller *caller)
 static bool note_result(struct hub *hub, const struct caller *caller, const char *line)
 {
     struct lobby_result result = {0};
-    if (!scan_int(&line, DEFAULT_SETS, INT16_MAX, &result.turns) || !scan_time(&line, &result.time))
+    int day = 0;
+    if (!scan_int(&line, 0, LAST_DAY, &day) ||
+        !scan_int(&line, DEFAULT_SETS, INT16_MAX, &result.turns) || !scan_time(&line, &result.time))
         return false;
     text_copy(result.name, sizeof result.name, caller->claim.name);
     /* A passing visitor could try the deal again and again. */
-    if (!caller->is_passing)
-        results_add(&result);
+    if (!caller->is_passing && day == system_today())
+        results_add(&result, day);
     hub->changed = true;
     return true;
 }
 
 bool desk_obey(struct hub *hub, struct caller *caller, char *line)
 {
-    enum { RETURN, LOBBY, BUSY, PLAY, STOP, JOIN, WATCH, OPEN, DAILY };
-    static const char *const words[] = {"return", "lobby", "busy", "play", "stop",
-                                        "join",   "watch", "open", "daily"};
+    enum { RETURN, LOBBY, BUSY, PLAY, STOP, DECLINE, JOIN, WATCH, OPEN, DAILY };
+    static const char *const words[] = {"return",  "lobby", "busy",  "play", "stop",
+                                        "decline", "join",  "watch", "open", "daily"};
     struct served_table *own = tables_find_seat(&hub->tables, &caller->claim);
     const char *rest = line;
     int word = 0;
@@ -175,6 +180,9 @@ bool desk_obey(struct hub *hub, struct caller *caller, char *line)
     case STOP:
         caller->is_waiting = false;
         hub->changed = true;
+        return true;
+    case DECLINE:
+        tables_give_up_seat(&hub->tables, &caller->claim);
         return true;
     case OPEN:
         return open_table(hub, caller, line + (rest - line));

@@ -12,6 +12,7 @@
 #include <netinet/tcp.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 enum {
@@ -89,35 +90,40 @@ static struct caller *find_slot(struct hub *hub)
     return oldest;
 }
 
-static void accept_caller(struct hub *hub, struct hub_loop *loop, int listener)
+/* False if the hub has no descriptor left even to refuse them with. */
+static bool accept_caller(struct hub *hub, struct hub_loop *loop, int listener)
 {
     struct sockaddr_in6 from = {0};
     struct caller caller = {CALLER_AT_DOOR, .game = -1, .came = hub->now, .requests = REQUEST_BURST,
                             .counted = hub->now};
     int fd = accept(listener, (struct sockaddr *)&from, &(socklen_t){sizeof from});
     int neighbours = 0;
-    int ends[2];
+    int ends[2] = {-1, -1};
     if (fd < 0)
-        return;
+        return errno != EMFILE;
     name_address(&from, caller.address);
     for (int i = 0; i < MOST_VISITORS; i++)
         neighbours += strcmp(hub->callers[i].address, caller.address) == 0;
 
     bool crowded = neighbours >= limits.visitors_an_address;
     struct caller *slot = crowded ? NULL : find_slot(hub);
-    if (!slot || !channel_open(ends)) {
+    setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+    bool started =
+        slot && channel_open(ends) &&
+        channel_send(hub->spawner, &caller.order, sizeof caller.order, (int[]){ends[1], fd, -1});
+    close(ends[1]);
+    if (!started) {
         const char *reason = crowded ? "Too many connections from your address."
                                      : "This server is full; try again later.";
+        close(ends[0]);
         log_line("%s refused: %s", caller.address, reason);
         turn_away(loop, fd, reason, hub->now);
-        return;
+        return true;
     }
-    setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
-    channel_send(hub->spawner, &caller.order, sizeof caller.order, (int[]){ends[1], fd, -1});
-    close(ends[1]);
     close(fd);
     system_set_nonblocking(caller.connection = ends[0]);
     *slot = caller;
+    return true;
 }
 
 static void hear(struct hub *hub, struct caller *caller, int fd)
@@ -157,11 +163,22 @@ static void watch(struct hub_loop *loop, struct pollfd watch, int owner)
     loop->count += watch.fd >= 0;
 }
 
+static millis until_midnight(void)
+{
+    time_t now = time(NULL);
+    struct tm day;
+    localtime_r(&now, &day);
+    day = (struct tm){
+        .tm_year = day.tm_year, .tm_mon = day.tm_mon, .tm_mday = day.tm_mday + 1, .tm_isdst = -1};
+    return 1000 * (millis)(mktime(&day) - now);
+}
+
 /* Returns until when. */
 static millis gather_watches(struct hub *hub, struct hub_loop *loop)
 {
     millis deadline = loop->lingerer_count > 0 ? loop->linger_until : NEVER;
     bool stale = hub->changed || hub->tables.changed;
+    bool shows_results = false;
     loop->count = FIXED_WATCHES;
     for (int i = 0; i < MOST_VISITORS; i++) {
         const struct caller *caller = &hub->callers[i];
@@ -170,6 +187,11 @@ static millis gather_watches(struct hub *hub, struct hub_loop *loop)
         watch(loop, (struct pollfd){.fd = caller->connection, .events = POLLIN}, i);
         watch(loop, (struct pollfd){.fd = caller->game, .events = POLLIN}, i);
         stale |= caller->in_lobby && caller->is_stale;
+        shows_results |= caller->in_lobby && hub->lobby.result_count > 0;
+    }
+    if (shows_results) {
+        stale |= hub->day != system_today();
+        deadline = sooner(deadline, system_now() + until_midnight());
     }
     for (int i = 0; i < hub->tables.end; i++) {
         struct pollfd guests[HOST_WATCHES];
@@ -219,8 +241,9 @@ bool hub_run(struct hub *hub, int listener, int signal_fd)
             continue;
         hub->now = hub->tables.house.now = system_now();
         serve(hub, loop);
-        if (watches[WATCH_LISTENER].revents)
-            accept_caller(hub, loop, listener);
+        /* A caller who cannot be accepted waits until something else has woken the hub. */
+        bool listens = !watches[WATCH_LISTENER].revents || accept_caller(hub, loop, listener);
+        watches[WATCH_LISTENER].fd = listens ? listener : -1;
     }
     bool asked_to_stop = watches[WATCH_SIGNALS].revents != 0;
     free(loop);

@@ -37,6 +37,7 @@ struct hub {
     struct caller callers[MOST_VISITORS];
     struct tables tables;
     struct lobby lobby;
+    int day;      /* whose results it shows */
     bool changed; /* in what the lobby shows */
     struct suspect {
         char address[INET6_ADDRSTRLEN];

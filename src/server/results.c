@@ -1,8 +1,8 @@
 #include "server/results.h"
 
 #include "concentration/base/scan.h"
-#include "concentration/base/system.h"
 #include "concentration/store/state_file.h"
+#include "server/log.h"
 #include "server/members.h"
 
 #include <inttypes.h>
@@ -73,14 +73,16 @@ static enum state_change write_lines(void *data, struct buffer *lines)
     return STATE_REPLACE;
 }
 
-void results_add(const struct lobby_result *result)
+void results_add(const struct lobby_result *result, int day)
 {
-    if (insert(result, system_today()))
-        state_file_update(&file, &(struct state_reader){0}, write_lines, &(struct fault){0});
+    struct fault fault;
+    if (insert(result, day) &&
+        !state_file_update(&file, &(struct state_reader){0}, write_lines, &fault))
+        log_line("the daily results would not outlast a restart: %s", fault.text);
 }
 
-void results_list(struct lobby *lobby)
+void results_list(struct lobby *lobby, int day)
 {
-    lobby->result_count = best.day == system_today() ? best.count : 0;
+    lobby->result_count = best.day == day ? best.count : 0;
     memcpy(lobby->results, best.list, sizeof best.list);
 }

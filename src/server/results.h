@@ -6,7 +6,7 @@
 
 void results_load(void);
 /* Only a visitor's first result of a day is kept, and only if it is among the best. */
-void results_add(const struct lobby_result *result);
-void results_list(struct lobby *lobby);
+void results_add(const struct lobby_result *result, int day);
+void results_list(struct lobby *lobby, int day);
 
 #endif

@@ -180,6 +180,18 @@ void tables_give_up_seat(struct tables *tables, const struct claim *claim)
     tables->changed = true;
 }
 
+/* In that order, so that no guest has seen a pick that a restart forgets. */
+static void save_and_tell(struct tables *tables, struct served_table *table)
+{
+    struct play *play = table->play;
+    storage_update(&tables->house, play);
+    if (*play->notice.text)
+        log_line("table %d: %s", table->number, play->notice.text);
+    *play->notice.text = '\0';
+    play->dealer->view.unsaved = play->at_risk;
+    host_publish(table->host, play->dealer, tables->house.now);
+}
+
 /* When everyone who is there is ready. The seats of those who have gone fall free. */
 static void deal_again(struct tables *tables, struct served_table *table)
 {
@@ -209,7 +221,7 @@ static void deal_again(struct tables *tables, struct served_table *table)
     storage_put_away(&tables->house, table->play, NULL);
     table->play = next;
     host_restart(table->host, next->dealer, tables->house.now);
-    host_publish(table->host, next->dealer, tables->house.now);
+    save_and_tell(tables, table);
     tables->changed = true;
 }
 
@@ -242,16 +254,10 @@ void tables_serve(struct tables *tables, struct served_table *table)
         seat_computer(tables, table, dealer->view.game.seat);
     wishes->impatient = NO_SEAT;
     play_let_computer_pick(&tables->house, table->play, DEFAULT_DELAY);
-    /* Saved before it is told, so that no guest has seen a pick that a restart forgets. */
-    storage_update(&tables->house, table->play);
-    host_publish(table->host, dealer, now);
+    save_and_tell(tables, table);
     tables->changed |= free_seats != tables_free_seats(table) || was_over != dealer->view.game.over;
     if (dealer->view.game.over)
         deal_again(tables, table);
-    storage_update(&tables->house, table->play);
-    if (*table->play->notice.text)
-        log_line("table %d: %s", table->number, table->play->notice.text);
-    *table->play->notice.text = '\0';
 
     table->due = sooner(sooner(host_watch(table->host, watches), table->play->save.sync_at),
                         dealer_computer_due(table->play->dealer, DEFAULT_DELAY));

@@ -49,6 +49,14 @@ static void show_lobby(struct session *session)
 static void sit_down(struct session *session, int fd)
 {
     struct fault fault;
+    /* A call comes unasked, so it must not cost the game in play. */
+    if (visit.bulletin.rings && session_would_lose(session, true)) {
+        close(fd);
+        channel_say(visit.hub, "decline");
+        session_say(session, TONE_CALL,
+                    _("Someone came to play, but this game cannot be saved, so you stay in it."));
+        return;
+    }
     struct guest *guest = guest_adopt(fd, &fault);
     if (!guest) {
         show_lobby(session);
@@ -176,8 +184,8 @@ static void report(struct session *session)
     if (visit.in_lobby && !session->scene.lobby)
         channel_say(visit.hub, "busy");
     visit.in_lobby = session->scene.lobby != NULL;
-    if (daily->day == system_today() && daily->day != visit.reported) {
-        channel_say(visit.hub, "daily %d %" PRId64, daily->turns, daily->time);
+    if (daily->day != visit.reported) {
+        channel_say(visit.hub, "daily %d %d %" PRId64, daily->day, daily->turns, daily->time);
         visit.reported = daily->day;
     }
     if (session->scene.seat != NO_SEAT && view->seed_shown && view->seed != visit.recorded) {

@@ -1,4 +1,6 @@
 /* Each limit has its refusal, one visitor cannot slow another, and visitors are confined. */
+#include "server/limits.h"
+
 #include "support/visitor.h"
 
 #include "concentration/base/system.h"
@@ -7,9 +9,12 @@
 #include <arpa/inet.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
+#include <utime.h>
 
 static int connect_silently(void)
 {
@@ -232,6 +237,87 @@ TEST(an_empty_server_does_not_wake)
     assert_int_equal(process_wakeups(server->pid), wakeups);
 }
 
+static void allow_few_descriptors(void)
+{
+    setrlimit(RLIMIT_NOFILE, &(struct rlimit){32, 32});
+}
+
+TEST(a_server_that_runs_out_of_descriptors_rests_and_recovers)
+{
+    int callers[30];
+    struct term *server = server_start_prepared("--public", allow_few_descriptors);
+    for (int i = 0; i < LENGTH(callers); i++) {
+        callers[i] = connect_silently();
+        term_let_pass(server, 5);
+    }
+    server_await_log("This server is full", 1);
+    term_let_pass(server, 100);
+    assert_contains(read_file(format("/proc/%d/status", server->pid)), "sleeping");
+    for (int i = 0; i < LENGTH(callers); i++)
+        close(callers[i]);
+    term_let_pass(server, 100);
+    term_expect(visitor_come("ann"), "Here now: 1");
+}
+
+/* Ann's table, of which it returns the save, with the server stopped. */
+static const char *leave_a_table(void)
+{
+    struct term *server = server_start("--public");
+    struct term *ann = visitor_come_in_line_mode("ann");
+    term_send(ann, "new -p 2\n");
+    term_expect(ann, "Others can join");
+    term_send(visitor_come_in_line_mode("bob"), "join 1\n");
+    term_expect(ann, "bob");
+    term_send(ann, "1a\n");
+    term_expect(ann, "1a: ");
+    term_kill(server, SIGKILL);
+    return home_find(SERVER_STATE "games/*");
+}
+
+static void open_a_table(void)
+{
+    struct term *server = server_start("--public");
+    struct term *cy = visitor_come_in_line_mode("cy");
+    term_send(cy, "new -p 2\n");
+    term_expect(cy, "Others can join");
+    term_kill(server, SIGKILL);
+}
+
+static void age(const char *path, int days)
+{
+    time_t then = time(NULL) - (time_t)days * SECONDS_A_DAY;
+    assert_int_equal(utime(path, &(struct utimbuf){then, then}), 0);
+}
+
+TEST(a_deserted_table_is_kept_for_seven_days)
+{
+    struct phrase save = phrase_format("%s", leave_a_table());
+    age(save.text, 6);
+    open_a_table();
+    assert_int_equal(access(save.text, F_OK), 0);
+    age(save.text, 8);
+    open_a_table();
+    assert_int_equal(access(save.text, F_OK), -1);
+}
+
+TEST(the_most_deserted_of_a_thousand_tables_makes_room)
+{
+    struct phrase save = phrase_format("%s", leave_a_table());
+    struct phrase text = phrase_format("%s", read_file(save.text));
+    char *table = strstr(text.text, "\ntable 1");
+    *table = '\0';
+    for (int number = 2; number <= MOST_TABLES; number++) {
+        const char *path =
+            home_write(format(SERVER_STATE "games/%d.game", number),
+                       format("%s\ntable %d%s", text.text, number, table + strlen("\ntable 1")));
+        assert_int_equal(chmod(path, 0666), 0);
+    }
+    age(save.text, 1);
+    open_a_table();
+    assert_int_equal(access(save.text, F_OK), -1);
+    assert_int_equal(home_count(SERVER_STATE "games/*"), MOST_TABLES - 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -246,6 +332,9 @@ int main(void)
         SERVED(no_process_is_root_and_those_that_face_a_visitor_are_confined),
         SERVED(a_confined_process_reaches_only_its_own_folder),
         SERVED(an_empty_server_does_not_wake),
+        SERVED(a_server_that_runs_out_of_descriptors_rests_and_recovers),
+        SERVED(a_deserted_table_is_kept_for_seven_days),
+        SERVED(the_most_deserted_of_a_thousand_tables_makes_room),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,6 +6,8 @@
 #include "concentration/store/daily.h"
 
 #include <signal.h>
+#include <sys/stat.h>
+#include <time.h>
 
 #define TABLES SERVER_STATE "games/*.game"
 
@@ -334,6 +336,90 @@ TEST(no_troop_of_monkeys_crashes_the_server)
     assert_lacks(server_log(), "table ");
 }
 
+static void forbid_saves(const char *folder)
+{
+    rename(folder, home_path("aside"));
+    write_file(folder, "", 0);
+}
+
+TEST(nobody_is_called_from_a_game_that_cannot_be_saved)
+{
+    server_start("--public");
+    struct term *ann = visitor_come("ann");
+    const char *saves = format("%s/games", home_find(SERVER_STATE "keys/*"));
+    forbid_saves(saves);
+    term_send(ann, "\r");
+    term_click_text(ann, "Play the computer meanwhile");
+    term_expect(ann, "Medium: 0");
+    term_send(ann, "1a");
+    term_expect(ann, "Cannot save this game");
+    struct term *bob = visitor_come("bob");
+    term_send(bob, "\r");
+    term_expect(ann, "Someone came to play");
+    term_expect(ann, "Medium: 0");
+    term_expect(bob, "Others can join");
+
+    /* She may give it up herself, and then finds him still there. */
+    term_send(ann, "q");
+    term_expect(ann, "Do that again");
+    term_send(ann, "q");
+    term_click_text(ann, "Join bob");
+    term_expect(bob, "ann: 0");
+}
+
+TEST(players_are_told_while_their_table_cannot_be_saved)
+{
+    struct pair pair = meet(server_start("--public"));
+    char rest[256];
+    text_copy(rest, sizeof rest, winning_places_at_table());
+    forbid_saves(home_path(SERVER_STATE "games"));
+    type_places(pair.ann, rest, 2);
+    term_expect(pair.ann, "The server cannot save this game");
+    term_expect(pair.bob, "The server cannot save this game");
+    term_kill(pair.bob, SIGKILL);
+    pair.bob = visitor_come("bob");
+    term_expect(pair.bob, "The server cannot save this game");
+
+    remove(home_path(SERVER_STATE "games"));
+    type_places(pair.ann, rest + 6, 2);
+    term_expect(pair.bob, "The game is saved again");
+    term_expect(pair.bob, "ann: 2");
+    term_kill(pair.server, SIGKILL);
+    server_start("--public");
+    term_expect(visitor_come("bob"), "ann (away): 2");
+}
+
+static time_t midnight;
+
+static void move_to_that_zone(void)
+{
+    int west = (int)(midnight % SECONDS_A_DAY);
+    setenv("TZ", format("ZZZ%d:%02d:%02d", west / 3600, west / 60 % 60, west % 60), true);
+}
+
+TEST(at_midnight_the_lobby_drops_yesterdays_results_and_posts_no_late_one)
+{
+    midnight = time(NULL) + 4;
+    int day = (int)(midnight / SECONDS_A_DAY) - 1;
+    home_write(SERVER_STATE "results", format("concentration-results 1\n%d 19 50000 cy\n", day));
+    assert_int_equal(chmod(home_path(SERVER_STATE "results"), 0666), 0);
+    server_start_prepared("--public", move_to_that_zone);
+    struct term *bob = visitor_come("bob");
+    struct term *ann = visitor_come_in_line_mode("ann");
+    term_send(ann, "daily\n");
+    term_expect(ann, "24 cards");
+    term_expect(bob, "19 turns");
+    term_expect_gone(bob, "Best at today's deal");
+
+    term_send(ann, format("%s\nquit\n", winning_places(12, 2, daily_seed(day))));
+    term_expect(ann, "Game over");
+    term_send(ann, "who\ndaily\n");
+    term_send(ann, format("1a 1b %s\n", winning_places(12, 2, daily_seed(day + 1))));
+    term_expect(bob, "Best at today's deal");
+    assert_lacks(term_text(bob), "19 turns");
+    assert_contains(read_file(home_path(SERVER_STATE "results")), format("\n%d ", day + 1));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -351,6 +437,9 @@ int main(void)
         SERVED(the_form_opens_a_table_with_other_rules),
         SERVED(the_daily_deal_cannot_be_watched_and_its_result_is_posted),
         SERVED(no_troop_of_monkeys_crashes_the_server),
+        SERVED(nobody_is_called_from_a_game_that_cannot_be_saved),
+        SERVED(players_are_told_while_their_table_cannot_be_saved),
+        SERVED(at_midnight_the_lobby_drops_yesterdays_results_and_posts_no_late_one),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,8 +7,12 @@
 static struct term *server;
 static int port;
 
+static void (*preparation)(void);
+
 static void keep_log(void)
 {
+    if (preparation)
+        preparation();
     if (!freopen(home_path("log"), "a", stderr))
         abort();
     setvbuf(stderr, NULL, _IONBF, 0);
@@ -34,6 +38,14 @@ struct term *server_start(const char *options)
 struct term *server_start_brief(const char *options)
 {
     return start(getenv("BRIEF_SERVER"), options);
+}
+
+struct term *server_start_prepared(const char *options, void (*prepare)(void))
+{
+    preparation = prepare;
+    server_start(options);
+    preparation = NULL;
+    return server;
 }
 
 int server_port(void)

@@ -14,6 +14,8 @@ int server_tear_down(void **state);
 struct term *server_start(const char *options);
 /* The same, with the limits of tests/server/brief_limits.c. */
 struct term *server_start_brief(const char *options);
+/* `prepare` is called in the server's process before the program starts. */
+struct term *server_start_prepared(const char *options, void (*prepare)(void));
 int server_port(void);
 const char *server_passphrase(void);
 const char *server_log(void);

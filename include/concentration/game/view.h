@@ -48,6 +48,7 @@ struct view {
     int put_backs; /* how often the cards in hand have been put back */
     int replayed;  /* picks made before this process took up the game */
     struct clock clock;
+    bool unsaved;    /* the server that deals it has failed to save it */
     bool seed_shown; /* only once the game is over */
     uint64_t seed;
     struct face faces[MAX_CARDS]; /* without text where no card has been turned */

@@ -67,8 +67,6 @@ void play_join_course(struct play *play, const struct way *leader, struct course
 
 /* When the computer whose turn it is has had `delay`, makes its pick. False if it is not due. */
 bool play_let_computer_pick(struct house *house, struct play *play, millis delay);
-/* Whether leaving now would lose something that could not be saved. */
-bool play_is_at_risk(const struct play *play, bool ends_course);
 /* Lets go of its save as it is. */
 void play_free(struct house *house, struct play *play);
 
