@@ -9,19 +9,14 @@ enum { LONGEST_THOUGHT = 60000, PASSES_BEFORE_WARNING = 6 };
 
 void view_start(struct view *view, const struct setup *setup, int widest, millis now)
 {
+    free(view->picks);
+    /* Not the faces, most of which a game never needs, and which would then take up memory. */
+    memset(view, 0, offsetof(struct view, faces));
     view->setup = *setup;
-    memset(view->presence, 0, sizeof view->presence);
     view->grid = grid_for(rules_cards(&setup->rules));
     view->widest = widest;
     game_start(&view->game, setup);
-    memset(view->remarks, 0, sizeof view->remarks);
-    view->pick_count = 0;
-    view->nudge_count = 0;
-    view->replayed = 0;
     clock_set(&view->clock, 0, now);
-    view->seed_shown = false;
-    view->seed = 0;
-
     for (int place = 0; place < view->grid.cards; place++)
         view->faces[place].text[0] = '\0';
 }

@@ -90,12 +90,30 @@ TEST(a_guest_believes_nothing_that_breaks_the_rules_or_is_not_text)
     }
 }
 
+TEST(that_one_game_was_unsaved_says_nothing_of_the_next)
+{
+    static struct mirror mirror = {.stage = MIRROR_NO_GAME};
+    struct setup setup = setup_for(2, 2);
+    struct dealer *dealer = dealer_for(&setup, 1);
+    for (int game = 0; game < 6; game++) {
+        struct buffer sent = {0};
+        dealer->view.unsaved = game % 4 == 0;
+        feed_update(&(struct feed){0}, &dealer->view, 1, 0, &sent);
+        assert_int_equal(read_lines(&mirror, sent.bytes, &(struct fault){0}), NEWS_GAME);
+        assert_int_equal(mirror.state.view->unsaved, dealer->view.unsaved);
+        buffer_free(&sent);
+    }
+    mirror_free(&mirror);
+    dealer_free(dealer);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_guest_builds_the_same_view_and_is_sent_nothing_hidden),
         cmocka_unit_test(the_sample_of_protocol_2_plays_to_its_end),
         cmocka_unit_test(a_guest_believes_nothing_that_breaks_the_rules_or_is_not_text),
+        cmocka_unit_test(that_one_game_was_unsaved_says_nothing_of_the_next),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
