@@ -17,7 +17,10 @@ static void announce_presence(struct session *session)
     for (int seat = 0; seat < view->setup.seats; seat++) {
         enum presence before = session->peers.told[seat];
         session->peers.told[seat] = view->presence[seat];
-        if (before != view->presence[seat] && seat != session->scene.seat)
+        /* The result page lists those who are ready. */
+        bool is_shown = view->presence[seat] == PRESENCE_READY && session->front_end->has_pages &&
+                        !session->front_end->is_away();
+        if (before != view->presence[seat] && seat != session->scene.seat && !is_shown)
             session_say(
                 session, session->scene.served && before == PRESENCE_VACANT ? TONE_CALL : TONE_NEWS,
                 words_presence(words_name(&view->setup, seat).text, before, view->presence[seat])
@@ -55,6 +58,12 @@ static void take_up_hosts_game(struct session *session)
     if (broken_off && session->scene.view->pick_count == 0)
         session_say(session, TONE_WARNING,
                     _("The host has put that game aside and dealt a new one."));
+    for (int seat = 0; session->scene.served && seat < before->setup.seats; seat++)
+        if (before->setup.levels[seat] != session->scene.view->setup.levels[seat])
+            session_say(session, TONE_WARNING,
+                        phrase_format(_("A computer now plays for %s."),
+                                      words_name(&before->setup, seat).text)
+                            .text);
 }
 
 static bool listen_to_host(struct session *session, struct fault *fault)

@@ -19,6 +19,9 @@ static void write_header(const struct view *view, int seat, struct buffer *out)
 void feed_update(struct feed *feed, const struct view *view, int seat, millis now,
                  struct buffer *out)
 {
+    /* When a computer has taken a seat, the game is told anew. */
+    if (feed->people != setup_count(&view->setup, LEVEL_PERSON))
+        *feed = (struct feed){.people = setup_count(&view->setup, LEVEL_PERSON)};
     if (!feed->begun)
         write_header(view, seat, out);
     if (feed->series_games != view->setup.series.games)

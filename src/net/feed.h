@@ -11,7 +11,7 @@ struct feed {
     bool begun;
     bool ended;
     bool unsaved;
-    int picks, nudges;
+    int people, picks, nudges;
     int series_games;
     enum presence presence[MAX_SEATS];
 };

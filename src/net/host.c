@@ -217,11 +217,9 @@ struct wishes *host_wishes(struct host *host)
 
 void host_dismiss(struct host *host, int seat)
 {
-    for (int i = 0; i < MAX_VISITORS; i++) {
-        host->visitors[i].feed = (struct feed){0};
+    for (int i = 0; i < MAX_VISITORS; i++)
         if (host->visitors[i].seat == seat)
             refuse(&host->visitors[i], SEAT_HANDED_OVER);
-    }
 }
 
 static void count_idle_line(struct visitor *visitor, millis now)

@@ -133,8 +133,12 @@ static void enter_lobby(struct hub *hub, struct caller *caller)
     struct served_table *own = tables_find_seat(&hub->tables, &caller->claim);
     if (own && (own->play->dealer->view.pick_count == 0 || own->play->dealer->view.game.over))
         tables_give_up_seat(&hub->tables, &caller->claim);
+    bool has_seat = tables_find_seat(&hub->tables, &caller->claim);
     caller->in_lobby = hub->changed = true;
-    answer(hub, caller, "");
+    answer(hub, caller,
+           has_seat             ? N_("Your seat is kept, unless you take another.")
+           : caller->is_passing ? N_("Without an SSH key, nothing of yours outlasts this visit.")
+                                : "");
 }
 
 static bool note_result(struct hub *hub, const struct caller *caller, const char *line)

@@ -58,22 +58,27 @@ void door_dismiss(struct hub *hub, struct caller *caller, const char *reason)
     *caller = (struct caller){0};
 }
 
-static bool choose_folder(const struct hub *hub, struct caller *caller, struct fault *fault)
+static bool choose_folder(struct hub *hub, struct caller *caller, struct fault *fault)
 {
-    struct path inside;
+    struct claim *claim = &caller->claim;
+    struct claim keyless = *claim;
+    struct path folder;
     caller->is_passing = !*caller->key && !*members_passphrase();
-    caller->claim.user = caller->is_passing ? (uid_t)(system_entropy() >> 34) + FIRST_PASSING
-                         : *caller->key     ? KNOWN_BY_KEY
-                                            : KNOWN_BY_NAME;
-    tables_spell_as_seated(&hub->tables, &caller->claim);
-    text_copy(caller->order.name, LOBBY_NAME_SIZE, caller->claim.name);
-    if (caller->is_passing)
-        snprintf(caller->order.folder, FOLDER_SIZE, "passing/%ju", (uintmax_t)caller->claim.user);
-    else
-        snprintf(caller->order.folder, FOLDER_SIZE, *caller->key ? "keys/%.40s" : "names/%.40s",
-                 *caller->key ? caller->key : members_likeness(caller->claim.name).text);
-    snprintf(inside.text, sizeof inside.text, "%s/", caller->order.folder);
-    return files_make_folders(&inside, fault);
+    claim->user = caller->is_passing ? (uid_t)(system_entropy() >> 34) + FIRST_PASSING
+                  : *caller->key     ? KNOWN_BY_KEY
+                                     : KNOWN_BY_NAME;
+    text_copy(folder.text, sizeof folder.text, members_folder(claim).text);
+    /* A friend who brings a key keeps what they had without one. */
+    if (*caller->key && *members_passphrase()) {
+        keyless.user = KNOWN_BY_NAME;
+        mkdir("keys", S_IRWXU);
+        rename(members_folder(&keyless).text, folder.text);
+        tables_reclaim_seat(&hub->tables, claim, KNOWN_BY_NAME);
+    }
+    tables_reclaim_seat(&hub->tables, claim, claim->user);
+    text_copy(caller->order.name, LOBBY_NAME_SIZE, claim->name);
+    text_copy(caller->order.folder, FOLDER_SIZE, folder.text);
+    return files_make_folders(&folder, fault);
 }
 
 /* Whoever is here under that name must be the same person, on a link that has dropped. */

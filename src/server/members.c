@@ -150,6 +150,15 @@ bool members_may_use(const char *key, const char *name)
     return !owner || strcmp(owner->key, key) == 0;
 }
 
+struct phrase members_folder(const struct claim *claim)
+{
+    const struct member *owner = claim->user == KNOWN_BY_KEY ? owner_of(claim->name) : NULL;
+    if (claim->user >= FIRST_PASSING)
+        return phrase_format("passing/%ju/", (uintmax_t)claim->user);
+    return owner ? phrase_format("keys/%.40s/", owner->key)
+                 : phrase_format("names/%s/", members_likeness(claim->name).text);
+}
+
 static enum state_change add_line(void *line, struct buffer *lines)
 {
     buffer_format(lines, "%s\n", (char *)line);

@@ -118,15 +118,18 @@ struct served_table *tables_find_seat(struct tables *tables, const struct claim 
     return NULL;
 }
 
-void tables_spell_as_seated(const struct tables *tables, struct claim *claim)
+void tables_reclaim_seat(struct tables *tables, struct claim *claim, uid_t user)
 {
     struct phrase likeness = members_likeness(claim->name);
     for (int i = 0; i < tables->end; i++) {
         for (int seat = 0; tables->list[i].number && seat < MAX_SEATS; seat++) {
-            const struct claim *held = &tables->list[i].play->dealer->table.claims[seat];
-            if (held->user == claim->user &&
-                strcmp(members_likeness(held->name).text, likeness.text) == 0)
-                *claim = *held;
+            struct play *play = tables->list[i].play;
+            struct claim *held = &play->dealer->table.claims[seat];
+            if (held->user != user || strcmp(members_likeness(held->name).text, likeness.text) != 0)
+                continue;
+            play->save.outdated |= user != claim->user;
+            held->user = claim->user;
+            *claim = *held;
         }
     }
 }
@@ -178,6 +181,25 @@ void tables_give_up_seat(struct tables *tables, const struct claim *claim)
         dealer_vacate(dealer, seat);
     table->due = tables->house.now;
     tables->changed = true;
+}
+
+/* Those who are there keep the result themselves. The others find it in their folders. */
+static void leave_result(struct served_table *table)
+{
+    struct dealer *dealer = table->play->dealer;
+    dealer->fresh = false;
+    for (int seat = 0; seat < dealer->view.setup.seats; seat++) {
+        const struct claim *claim = &dealer->table.claims[seat];
+        struct path path = {""};
+        struct fault fault;
+        if (!*claim->name || host_count(table->host, seat) > 0)
+            continue;
+        text_append(path.text, sizeof path.text, "%s" SAVE_FOLDER TABLE_GAME_ID FINISHED_SUFFIX,
+                    members_folder(claim).text, dealer->seed);
+        if (!save_copy(dealer, &path, &fault))
+            log_line("table %d: %s has not got the result: %s", table->number, claim->name,
+                     fault.text);
+    }
 }
 
 /* In that order, so that no guest has seen a pick that a restart forgets. */
@@ -254,6 +276,8 @@ void tables_serve(struct tables *tables, struct served_table *table)
         seat_computer(tables, table, dealer->view.game.seat);
     wishes->impatient = NO_SEAT;
     play_let_computer_pick(&tables->house, table->play, DEFAULT_DELAY);
+    if (dealer->view.game.over && !was_over)
+        leave_result(table);
     save_and_tell(tables, table);
     tables->changed |= free_seats != tables_free_seats(table) || was_over != dealer->view.game.over;
     if (dealer->view.game.over)

@@ -7,9 +7,10 @@
 #include "concentration/ui/lobby.h"
 #include "server/limits.h"
 
-/* A seat is kept for a name together with one of these. A passing visitor has a number of their
- * own, from FIRST_PASSING. */
-enum { KNOWN_BY_KEY, KNOWN_BY_NAME, HAS_LEFT, FIRST_PASSING };
+#include <inttypes.h>
+
+/* The id of a table's game in its players' histories, by its seed. */
+#define TABLE_GAME_ID "table-%" PRIx64
 
 struct served_table {
     int number; /* 0 for a free slot */
@@ -37,8 +38,8 @@ struct served_table *tables_open(struct tables *tables, const struct setup *setu
 struct served_table *tables_find(struct tables *tables, int number);
 /* Where a seat is kept for this visitor or NULL. */
 struct served_table *tables_find_seat(struct tables *tables, const struct claim *claim);
-/* Gives a name the spelling of a like one for which a seat is kept. */
-void tables_spell_as_seated(const struct tables *tables, struct claim *claim);
+/* If a seat is kept for a like name and `user`, makes it this visitor's, who takes its spelling. */
+void tables_reclaim_seat(struct tables *tables, struct claim *claim, uid_t user);
 int tables_free_seats(const struct served_table *table);
 
 /* Returns the visitor's end of a new connection to it, or -1. */

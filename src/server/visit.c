@@ -8,15 +8,16 @@
 #include "concentration/base/scan.h"
 #include "concentration/game/notation.h"
 #include "concentration/store/history.h"
+#include "concentration/store/save_list.h"
 #include "concentration/ui/reports.h"
-#include "server/limits.h"
+#include "concentration/ui/words.h"
+#include "server/tables.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { MOST_WORDS = 24 };
+enum { MOST_WORDS = 24, TIME_TO_NOTICE = 1500 };
 
 /* A process has one visitor. */
 static struct {
@@ -25,6 +26,7 @@ static struct {
     bool in_lobby;     /* as the hub was last told */
     uint64_t recorded; /* the seed of the last table game that went into the history */
     int reported;      /* the last day whose daily result the hub has had */
+    millis noticed;    /* until then, a pick was meant for the game that they were called from */
 } visit;
 
 static struct setup setup_alone(int way)
@@ -33,6 +35,33 @@ static struct setup setup_alone(int way)
         .way = way, .rules = {.sets = DEFAULT_SETS, .set_size = MIN_SET_SIZE, .deck = "cards"}};
     setup_add_seat(&setup, LEVEL_PERSON, visit.bulletin.lobby.name);
     return setup;
+}
+
+/* Records the results that have been left for this visitor, and tells of a table's that is news. */
+static void collect_results(struct session *session)
+{
+    struct save_list list;
+    save_list_read_finished(&list);
+    for (int i = list.count - 1; i >= 0; i--) {
+        struct path path = save_list_path(&list, i);
+        struct play *play = play_load(&session->house, &path, &(struct fault){0});
+        const struct view *view = play ? &play->dealer->view : NULL;
+        if (play && play->dealer->table.hostless && view->seed != visit.recorded)
+            session_say(
+                session, TONE_WARNING,
+                phrase_format(_("Your table played on. %s"), words_of(view)->result(view).text)
+                    .text);
+        play_free(&session->house, play);
+    }
+    save_list_free(&list);
+    storage_catch_up();
+}
+
+static void tell_of_call(struct session *session, enum tone tone)
+{
+    session_say(session, tone,
+                session->house.now < visit.noticed ? _("Someone came. Your other game is kept.")
+                                                   : _("Someone has come to play."));
 }
 
 static void show_lobby(struct session *session)
@@ -53,6 +82,7 @@ static void sit_down(struct session *session, int fd)
     if (visit.bulletin.rings && session_would_lose(session, true)) {
         close(fd);
         channel_say(visit.hub, "decline");
+        visit.bulletin.lobby.own_table = 0;
         session_say(session, TONE_CALL,
                     _("Someone came to play, but this game cannot be saved, so you stay in it."));
         return;
@@ -63,23 +93,28 @@ static void sit_down(struct session *session, int fd)
         session_say(session, TONE_WARNING, _("That table has closed."));
         return;
     }
+    if (visit.bulletin.rings && session->play && view_has_progress(session->scene.view) &&
+        !session->scene.view->game.over)
+        visit.noticed = session->house.now + TIME_TO_NOTICE;
     session_leave(session);
     session->peers.guest = guest;
     session->scene.role = ROLE_GUEST;
     session_begin(session);
-    /* More than the game may have been read already, and nothing would wake the loop for it. */
-    peers_listen(session, &fault);
     if (visit.bulletin.rings)
-        session_say(session, TONE_CALL, _("Someone has come to play."));
+        tell_of_call(session, TONE_CALL);
     if (session->scene.seat == NO_SEAT)
         session_say(session, TONE_ANSWER, _("You are watching."));
+    /* More than the game may have been read already, and nothing would wake the loop for it. */
+    peers_listen(session, &fault);
 }
 
 /* Takes in one bulletin, which there must be. False if the hub has gone. */
 static bool hear(struct session *session, bool wants_lobby)
 {
     int fds[CHANNEL_FDS];
-    bool was_waiting = visit.bulletin.lobby.is_waiting;
+    const struct lobby *lobby = &visit.bulletin.lobby;
+    bool was_waiting = lobby->is_waiting;
+    bool was_away = lobby->own_table && !session->peers.guest;
     if (channel_receive(visit.hub, &visit.bulletin, sizeof visit.bulletin, fds) !=
         sizeof visit.bulletin)
         return false;
@@ -88,7 +123,11 @@ static bool hear(struct session *session, bool wants_lobby)
     else if (wants_lobby)
         show_lobby(session);
     session_say(session, TONE_ANSWER, _(visit.bulletin.note));
-    if (visit.bulletin.lobby.is_waiting && !was_waiting)
+    if (session->scene.lobby && was_away && !lobby->own_table)
+        session_say(session, TONE_WARNING, _("Your seat is no longer kept."));
+    if (session->scene.lobby && (wants_lobby || was_away))
+        collect_results(session);
+    if (lobby->is_waiting && !was_waiting)
         session_say(session, TONE_ANSWER,
                     session->front_end->has_pages ? _("Esc stops waiting.")
                                                   : _("Waiting for someone; a bell will ring. Type "
@@ -116,6 +155,8 @@ static void deal(struct session *session, struct setup setup, const uint64_t *se
     if (setup_count(&setup, LEVEL_PERSON) == 1) {
         command_obey(session,
                      (struct command){.kind = COMMAND_DEAL, .setup = &setup, .seed = seed});
+        if (visit.bulletin.lobby.is_waiting && !session->scene.lobby)
+            session_say(session, TONE_NEWS, lobby_describe_play(&visit.bulletin.lobby).text);
     } else if (deck_source_reopen(session->house.decks, setup.rules.deck, setup.rules.set_size,
                                   &fault)) {
         notation_write_setup(&lines, &setup);
@@ -189,7 +230,7 @@ static void report(struct session *session)
         visit.reported = daily->day;
     }
     if (session->scene.seat != NO_SEAT && view->seed_shown && view->seed != visit.recorded) {
-        struct phrase id = phrase_format("table-%" PRIx64, visit.recorded = view->seed);
+        struct phrase id = phrase_format(TABLE_GAME_ID, visit.recorded = view->seed);
         struct fault fault;
         if (!history_add(&(struct finished_game){view, id.text, system_today(), false, 0}, true,
                          &fault))
@@ -205,6 +246,8 @@ static bool obey(struct session *session, struct command command)
         return !session->scene.lobby && go_back(session, "lobby");
     if (command.kind == COMMAND_LOBBY)
         choose(session, command.name);
+    else if (command.kind == COMMAND_PICK && session->house.now < visit.noticed)
+        tell_of_call(session, TONE_ANSWER);
     else if (command.kind == COMMAND_DEAL)
         deal(session, *command.setup, command.seed);
     else
@@ -243,7 +286,6 @@ void visit_run(const struct order *order, int hub)
 
     visit.hub = hub;
     save_limit(limits.saves);
-    storage_catch_up();
     session_init(&session, &decks, true);
     session.venue = &venue;
     session.scene.served = true;

@@ -71,7 +71,8 @@ static bool check_available(int fd, const char *path, enum access access, struct
 
     if (take && !taken && files_is_locked(fd, &holder))
         return fault_set(
-            fault, _("the game is being played elsewhere, by process %ld; end that one first"),
+            fault,
+            _("the game is being played in another terminal (process %ld); leave it there first"),
             (long)holder);
     if (taken != take || fstat(fd, &status) != 0)
         return files_fail(path, fault);
@@ -230,6 +231,16 @@ bool save_update(struct save *save, const struct dealer *dealer, millis now, str
     }
     buffer_free(&text);
     return written;
+}
+
+bool save_copy(const struct dealer *dealer, const struct path *path, struct fault *fault)
+{
+    struct buffer text = {0};
+    save_format_header(&text, dealer);
+    save_format_picks(&text, &dealer->view, 0, 0);
+    int fd = files_replace(path, &text, false, fault);
+    buffer_free(&text);
+    return fd >= 0 && close(fd) == 0;
 }
 
 void save_mark_finished(struct save *save)

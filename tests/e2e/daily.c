@@ -83,7 +83,7 @@ TEST(a_second_terminal_turns_no_card_of_an_attempt_that_is_under_way)
     struct term *second = term_play("--daily");
     struct term *first = begin_daily((struct launch){.arguments = "--daily"});
     term_send(second, "2a");
-    term_expect(second, "being played elsewhere");
+    term_expect(second, "being played in another");
     assert_lacks(term_text(second), "Turned");
     term_quit(first);
     term_send(second, "2a");

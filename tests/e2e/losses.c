@@ -67,7 +67,7 @@ TEST(asking_for_the_game_in_play_again_keeps_its_lock)
     term_expect(term, "That is the game that you are playing.");
     term_send(term, "1b\n");
     await_saved_picks(term, 2);
-    assert_contains(run("-r", "").err, "being played elsewhere");
+    assert_contains(run("-r", "").err, "being played in another terminal");
 }
 
 TEST(a_refused_deck_leaves_the_one_that_is_being_learnt)

@@ -92,13 +92,13 @@ TEST(a_game_being_played_cannot_be_resumed_or_discarded_elsewhere)
     term_send(first, "1a1b1c1b1c1b1ar");
     term_expect(first, "No other game is waiting");
     await_saved_picks(first, 7);
-    assert_contains(run("--resume", "").err, "being played elsewhere");
+    assert_contains(run("--resume", "").err, "being played in another terminal");
 
     struct term *second = term_play("");
     assert_lacks(term_text(second), "waiting");
     term_send(second, "1brdd\r");
     term_expect(second, "Ann: 0, Bob: 0");
-    term_expect(second, format("by process %ld", (long)first->pid));
+    term_expect(second, format("(process %ld)", (long)first->pid));
     term_quit(second);
     term_quit(first);
     assert_int_equal(home_count(SAVES), 2);

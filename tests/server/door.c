@@ -272,6 +272,24 @@ TEST(the_manuals_commands_work_as_printed)
     }
 }
 
+TEST(a_friend_who_brings_a_key_keeps_their_seat_and_games)
+{
+    server_start("");
+    struct term *bob = come_with_passphrase("bob", NULL);
+    struct term *ann = come_with_passphrase("ann", "ann");
+    leave_a_game(bob);
+    term_expect(bob, "Here now");
+    term_click_text(bob, "Play whoever");
+    term_click_text(ann, "Play bob");
+    term_expect(bob, "ann: 0");
+    term_kill(bob, SIGKILL);
+    server_await_log("bob left", 1);
+
+    term_expect(come_with_passphrase("Bob", "bob"), "Your turn");
+    assert_int_equal(home_count(SERVER_STATE "keys/*/games/*.game"), 1);
+    assert_int_equal(home_count(SERVER_STATE "names/*"), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -289,6 +307,7 @@ int main(void)
         SERVED(a_visitor_can_name_no_file_and_sees_nobody_elses_games),
         SERVED(a_wrong_call_or_a_second_server_gets_a_clear_error),
         SERVED(the_manuals_commands_work_as_printed),
+        SERVED(a_friend_who_brings_a_key_keeps_their_seat_and_games),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -59,8 +59,13 @@ TEST(whoever_waits_can_play_the_computer_and_is_called_from_it)
     term_expect(ann, "turned 1a");
     assert_lacks(ann->raw.bytes, "\a");
     term_send(visitor_come("bob"), "\r");
-    term_expect(ann, "bob: 0");
+    term_expect(ann, "Your other game is kept");
     assert_contains(ann->raw.bytes, "\a");
+    /* This was meant for that game. */
+    term_send(ann, "2b");
+    term_let_pass(ann, 1600);
+    term_send(ann, "1c");
+    term_expect(ann, "ann turned 1c");
     assert_int_equal(home_count(SERVER_STATE "keys/*/games/*.game"), 1);
 }
 
@@ -169,6 +174,7 @@ TEST(whoever_is_kept_waiting_may_hand_that_seat_to_a_computer)
     term_send(pair.bob, "c");
     term_expect(pair.ann, "A computer has taken your seat");
     term_expect(pair.ann, "Here now");
+    term_expect(pair.bob, "A computer now plays for ann");
     term_expect(pair.bob, "Medium: ");
     term_expect_gone(pair.bob, "Medium turned 1a");
 }
@@ -420,6 +426,84 @@ TEST(at_midnight_the_lobby_drops_yesterdays_results_and_posts_no_late_one)
     assert_contains(read_file(home_path(SERVER_STATE "results")), format("\n%d ", day + 1));
 }
 
+/* Ann misses, and then Bob is to play. */
+static void miss(struct pair pair)
+{
+    const char *places = winning_places_at_table();
+    type_places(pair.ann, format("%.3s%.3s", places, places + 6), 2);
+    term_expect(pair.bob, "Your turn");
+}
+
+TEST(a_game_that_ends_without_a_player_is_told_to_them_and_recorded_once)
+{
+    struct pair pair = meet(server_start("--public"));
+    miss(pair);
+    term_kill(pair.ann, SIGKILL);
+    term_expect(pair.bob, "away");
+    type_places(pair.bob, winning_places_at_table(), 24);
+    read_result(pair.bob);
+    assert_contains(term_text(pair.bob), "ann (away)");
+    term_kill(pair.server, SIGKILL);
+
+    pair = (struct pair){server_start("--public"), visitor_come("ann"), visitor_come("bob")};
+    term_expect(pair.ann, "Your table played on. Game over: bob wins, 12 to 0");
+    pair = meet(pair.server);
+    miss(pair);
+    term_send(pair.ann, "q");
+    term_expect(pair.ann, "Your seat is kept");
+    type_places(pair.bob, winning_places_at_table(), 24);
+    term_expect(pair.ann, "bob wins");
+    term_click_text(pair.ann, "Go back to your game");
+    read_result(pair.ann);
+    term_send(pair.ann, "q");
+    term_expect(pair.ann, "Here now");
+    term_send(pair.ann, "p");
+    term_expect(pair.ann, "bob against ann: 2 won, 0 drawn, 0 lost");
+}
+
+TEST(whoever_loses_their_seat_while_in_the_lobby_is_told)
+{
+    struct pair pair = meet(server_start_brief("--public"));
+    term_send(pair.ann, "1a");
+    term_expect(pair.bob, "turned 1a");
+    term_send(pair.ann, "q");
+    term_expect(pair.ann, "Go back to your game");
+    term_expect(pair.bob, "Press c");
+    term_send(pair.bob, "c");
+    term_expect(pair.ann, "Your seat is no longer kept");
+}
+
+TEST(whoever_is_called_to_a_table_that_cannot_be_saved_is_told)
+{
+    home_write(SERVER_STATE "games", "");
+    server_start("--public");
+    struct term *ann = visitor_come("ann");
+    term_send(ann, "\r");
+    term_expect(ann, "A bell will ring");
+    term_send(visitor_come("bob"), "\r");
+    term_expect(ann, "The server cannot save this game");
+}
+
+TEST(a_player_who_leaves_a_result_does_not_have_it_told_again)
+{
+    server_start("--public");
+    struct term *ann = visitor_come_in_line_mode("ann");
+    struct term *bob = visitor_come_in_line_mode("bob");
+    term_send(ann, "new -p 2 -n 1\n");
+    term_expect(ann, "Others can join");
+    term_send(bob, "join 1\n");
+    term_expect(ann, "You are ann");
+    term_send(ann, "1a 1b\n");
+    term_expect(bob, "Game over");
+    term_send(bob, "quit\n");
+    term_expect(ann, "bob is away");
+    term_send(ann, "new\n");
+    term_expect(ann, "starts when everyone is ready");
+    term_send(ann, "quit\nquit\n");
+    assert_int_equal(term_wait(ann), 0);
+    assert_int_equal(count_of(ann->raw.bytes, "Game over"), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -440,6 +524,10 @@ int main(void)
         SERVED(nobody_is_called_from_a_game_that_cannot_be_saved),
         SERVED(players_are_told_while_their_table_cannot_be_saved),
         SERVED(at_midnight_the_lobby_drops_yesterdays_results_and_posts_no_late_one),
+        SERVED(a_game_that_ends_without_a_player_is_told_to_them_and_recorded_once),
+        SERVED(whoever_loses_their_seat_while_in_the_lobby_is_told),
+        SERVED(whoever_is_called_to_a_table_that_cannot_be_saved_is_told),
+        SERVED(a_player_who_leaves_a_result_does_not_have_it_told_again),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -37,7 +37,7 @@ void host_admit(struct host *host, struct dealer *dealer, int fd, const struct c
 /* The connections in a seat, which may be WATCHING; or in any, for NO_SEAT. */
 int host_count(const struct host *host, int seat);
 struct wishes *host_wishes(struct host *host);
-/* After a seat has gone to a computer: dismisses its guest, and tells the others the game anew. */
+/* Sends away the guest of a seat that has been given up. */
 void host_dismiss(struct host *host, int seat);
 void host_close(struct host *host);
 

@@ -48,6 +48,8 @@ bool save_close(struct save *save, const struct view *view, millis now);
 /* Lets go of the file, as it is. */
 void save_release(struct save *save);
 
+/* Writes the whole game to a file that this process does not keep. */
+bool save_copy(const struct dealer *dealer, const struct path *path, struct fault *fault);
 /* Renames the file of a finished game, so that the next start records it if this one cannot. */
 void save_mark_finished(struct save *save);
 /* From now on, no new save is made while this many are there. */

@@ -21,8 +21,7 @@ void connection_take_ruling(struct connection *connection, struct hub_ruling *ru
 {
     int fds[CHANNEL_FDS];
     if (channel_receive(connection->hub, ruling, sizeof *ruling, fds) != sizeof *ruling)
-        *ruling =
-            (struct hub_ruling){RULING_GOODBYE, "The server has stopped. Your games are kept."};
+        *ruling = (struct hub_ruling){RULING_GOODBYE, "The server has stopped."};
     if (ruling->ruling == RULING_GOODBYE)
         end(connection, ruling->note);
     if (fd)

@@ -172,7 +172,7 @@ static void carry(ssh_event event)
         if (now >= relay.deadline ||
             poll(watches, LENGTH(watches), (int)(relay.deadline - now)) == 0)
             connection_refuse(connection, relay.connection.started
-                                              ? "You were idle for too long. Your games are kept."
+                                              ? "You were idle for too long."
                                               : "You took too long to log in.");
         if (watches[1].revents)
             connection_take_ruling(connection, &(struct hub_ruling){0}, NULL);

@@ -236,7 +236,7 @@ static struct command obey(const struct token *token, millis now)
     case TOKEN_COMPUTER:
         if (scene_patience_ends(line.scene, now) <= now)
             return (struct command){.kind = COMMAND_REPLACE};
-        tell(_("That is for a server's table, when someone has kept you waiting for a minute."));
+        tell(_("That works once someone at a server's table has kept you waiting for a minute."));
         break;
     case TOKEN_QUIT:
         return (struct command){.kind = COMMAND_QUIT};

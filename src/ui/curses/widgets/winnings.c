@@ -30,7 +30,8 @@ static struct phrase badge(const struct view *view, int seat)
 {
     char name[NAME_SIZE + 4];
     paint_shorten(name, sizeof name, words_name(&view->setup, seat).text, LONGEST_NAME);
-    return phrase_format(" %s %s: %d ", glyph_of_seat(seat), name, view->game.scores[seat]);
+    return phrase_format(" %s %s: %d ", glyph_of_seat(seat),
+                         words_player(name, view->presence[seat]).text, view->game.scores[seat]);
 }
 
 struct arrangement {
