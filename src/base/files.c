@@ -138,14 +138,10 @@ int files_replace(const struct path *path, const struct buffer *text, bool durab
     return -1;
 }
 
-/* Drafts of 2.0.0 end in six random letters and digits, with no mark. Only a jumble such as
- * "records.a8XqT2" is taken for one, so that somebody's "records.backup" is safe. */
 static bool is_draft(const char *name)
 {
-    const char *capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    const char *ending = strrchr(name, '.') ? strrchr(name, '.') + 1 : name;
-    return strstr(name, DRAFT_MARK) || (strlen(ending) == 6 && strpbrk(ending + 1, capitals) &&
-                                        strspn(ending, capitals) < 6 && !strpbrk(ending, " -_~"));
+    const char *mark = strstr(name, DRAFT_MARK);
+    return mark && strlen(mark) == strlen(DRAFT_MARK "XXXXXX");
 }
 
 void files_sweep_drafts(const struct path *folder)

@@ -280,9 +280,12 @@ static void take_up_table(struct reader *reader, struct rows rows, int columns)
     reader->sample->rows = 0;
     reader->sample->columns = smaller(columns, MAX_LIST_COLUMNS);
     take_sample(reader, rows, reader->sample);
-    if (reader->sample->rows > 0 &&
-        columns_choose(reader->sample, 0, reader->settings, &own, &(struct fault){0}))
-        memcpy(reader->chosen, own.chosen, sizeof own.chosen);
+    if (reader->sample->rows == 0 ||
+        !columns_choose(reader->sample, 0, reader->settings, &own, &(struct fault){0}))
+        return;
+    /* The rows of a table that is too narrow lack a face. */
+    for (int side = 0; side < MAX_SET_SIZE; side++)
+        reader->chosen[side] = side < own.width ? own.chosen[side] : MAX_LIST_COLUMNS - 1;
 }
 
 static bool is_repeated_header(const struct reader *reader, const struct row *row)

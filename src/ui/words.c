@@ -233,10 +233,10 @@ struct phrase words_cost_of_slip(const struct view *view, int pick)
 
 struct phrase words_remark(const struct view *view, const struct pick *pick)
 {
-    const char *name = words_name(&view->setup, pick->seat).text;
+    struct phrase name = words_name(&view->setup, pick->seat);
     if (pick->remark == REMARK_PASS)
-        return phrase_format(_("%s passes on purpose."), name);
-    return pick->remark == REMARK_SAFE ? phrase_format(_("%s misses on purpose."), name)
+        return phrase_format(_("%s passes on purpose."), name.text);
+    return pick->remark == REMARK_SAFE ? phrase_format(_("%s misses on purpose."), name.text)
                                        : (struct phrase){""};
 }
 

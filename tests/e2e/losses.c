@@ -90,10 +90,10 @@ TEST(a_refused_deck_leaves_the_one_that_is_being_learnt)
 
 TEST(drafts_that_a_kill_left_behind_are_cleared_away_and_nothing_else)
 {
-    static const char *const drafts[] = {"records.draft-abcdef", "records.a8XqT2", "games/Zk3Qp0",
-                                         "games/1.game.draft-123456"};
-    static const char *const others[] = {"records.backup", "records.BACKUP", "history.202701",
-                                         "games/README", "records.damaged-1"};
+    static const char *const drafts[] = {"records.draft-abcdef", "games/1.game.draft-123456"};
+    static const char *const others[] = {"records.backup", "progress.2026Q4",  "ReadMe",
+                                         "my.draft-notes", "records.BACKUP",   "history.202701",
+                                         "games/README",   "records.damaged-1"};
     for (int i = 0; i < LENGTH(drafts); i++)
         home_write(format(STATE "%s", drafts[i]), "x");
     for (int i = 0; i < LENGTH(others); i++)

@@ -102,6 +102,17 @@ TEST(the_longest_face_is_shown_whole_at_both_ends_of_a_table)
     term_expect(guest, "éEN");
 }
 
+TEST(the_reading_never_shows_another_file_under_its_title)
+{
+    home_write("pets.csv", "dog,Hund\ncat,Katze\n");
+    struct term *term = term_launch(&(struct launch){.arguments = format("-d %s", write_rivers())});
+    term_expect(term, "Skipped line 4");
+    term_send(term, "?n~/pets.csv" DOWN);
+    term_expect(term, "pets.csv");
+    term_click_text(term, "Esc cancel");
+    term_expect(term, "0 of 3 pairs");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -112,6 +123,7 @@ int main(void)
         E2E(line_mode_says_the_same_once),
         E2E(the_form_opens_a_file_and_completes_its_path),
         E2E(the_longest_face_is_shown_whole_at_both_ends_of_a_table),
+        E2E(the_reading_never_shows_another_file_under_its_title),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -433,6 +433,15 @@ TEST(a_first_question_is_no_header_and_a_few_clozes_are_clozes)
     assert_lacks(sets_of("{{c1::Lima}} is in Peru\n{{c1::Quito}} is in Ecuador\n"), "c1");
 }
 
+TEST(a_later_table_that_is_too_narrow_gives_no_sets)
+{
+    assert_string_equal(sets_with("| A | B | C |\n|---|---|---|\n| go | went | gone |\n"
+                                  "| see | saw | seen |\n\n| A | B |\n|---|---|\n| one | eins |\n",
+                                  (struct deck_settings){.set_size = 3}),
+                        "go|went|gone/see|saw|seen/");
+    assert_int_equal(reading.skip_count, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -456,6 +465,7 @@ int main(void)
         cmocka_unit_test(what_only_looks_like_markup_or_a_wrapped_line_is_left_alone),
         cmocka_unit_test(what_is_no_table_is_refused_by_name_and_junk_by_what_was_seen),
         cmocka_unit_test(a_first_question_is_no_header_and_a_few_clozes_are_clozes),
+        cmocka_unit_test(a_later_table_that_is_too_narrow_gives_no_sets),
     };
 
     use_utf8();

@@ -5,7 +5,7 @@
 #include "concentration/base/files.h"
 #include "concentration/cards/deck.h"
 
-/* Whether it could be a face's image: by its ending, and in or under the deck's folder. */
+/* Whether it could be a face's image: by its ending, and by a path from the deck's folder. */
 bool images_is_name(const char *name);
 
 /* Where a deck's images are: an absolute path that ends in a slash, or empty if there is none. */

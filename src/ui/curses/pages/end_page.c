@@ -151,9 +151,9 @@ static void act(struct page *page, struct ui *ui, struct intent intent)
     int *selected = &((struct end_page *)page)->selected;
     enum action action = intent.action;
 
-    do
-        *selected = cycle(*selected, intent_step(intent), BUTTON_COUNT);
-    while (!is_offered(ui, *selected));
+    *selected = cycle(*selected, intent_step(intent), BUTTON_COUNT);
+    while (!is_offered(ui, *selected))
+        *selected = cycle(*selected, intent_step(intent) < 0 ? -1 : 1, BUTTON_COUNT);
     if (action == ACTION_ACCEPT) {
         *selected = intent.target == NO_TARGET ? *selected : intent.target;
         action = buttons[*selected].action;

@@ -13,19 +13,27 @@ static void close_top(struct ui *ui)
     free(page);
 }
 
-void page_push(struct ui *ui, const struct page_type *type)
+static bool is_open(const struct ui *ui, const struct page_type *type)
 {
-    struct page *page = ui->top;
-    if (page)
-        ui_answer(ui, "");
+    const struct page *page = ui->top;
     while (page && page->type != type)
         page = page->under;
-    while (page && ui->top != page)
+    return page != NULL;
+}
+
+void page_push(struct ui *ui, const struct page_type *type)
+{
+    if (ui->top)
+        ui_answer(ui, "");
+    /* The form may open another file, and the reading page would then describe the wrong one. */
+    while ((type == &form_page && is_open(ui, &reading_page)) ||
+           (is_open(ui, type) && ui->top->type != type))
         close_top(ui);
-    if (page)
+    if (is_open(ui, type))
         return;
-    page = alloc_array(1, type->size);
-    *page = (struct page){type, ui->top};
+
+    struct page *page = alloc_array(1, type->size);
+    *page = (struct page){.type = type, .under = ui->top};
     ui->top = page;
     if (type->open)
         type->open(page, ui);

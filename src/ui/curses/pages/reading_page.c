@@ -146,17 +146,7 @@ static void act(struct page *page, struct ui *ui, struct intent intent)
                                    .settings = &preview->settings};
 }
 
-/* The form may open another file, and this page would then describe the wrong one. */
-static bool type(struct page *page, struct ui *ui, int code)
-{
-    (void)page;
-    if (keys_action(code) == ACTION_NEW)
-        page_pop(ui);
-    return false;
-}
-
-const struct page_type reading_page = {.type = type,
-                                       .size = sizeof(struct preview),
+const struct page_type reading_page = {.size = sizeof(struct preview),
                                        .open = open_preview,
                                        .reply = take_reply,
                                        .draw = draw,
