@@ -2,11 +2,9 @@
 
 #include "app/first_game.h"
 #include "app/loop.h"
-#include "app/resume.h"
 #include "app/signals.h"
 #include "concentration/base/system.h"
 #include "concentration/store/save_list.h"
-#include "concentration/ui/front_end.h"
 #include "concentration/ui/reports.h"
 
 #include <signal.h>
@@ -20,6 +18,86 @@ static bool is_set(const char *variable)
     const char *value = getenv(variable);
 
     return value && *value;
+}
+
+/* Those without picks come last. */
+static bool resume_latest(struct session *session, struct fault *fault)
+{
+    struct save_list list;
+    struct fault later;
+    int failures = 0;
+
+    fault_set(fault, _("there is no unfinished game to resume"));
+    save_list_read(&list);
+    for (int i = 0; i < 2 * list.count && !session->play; i++) {
+        struct path path = save_list_path(&list, i % list.count);
+        struct fault *cause = failures == 0 ? fault : &later;
+        const struct summary *game = save_list_summary(&list, i % list.count);
+        /* One that cannot be read keeps its place, to be named when it is passed over. */
+        bool begun =
+            game->picks > 0 || game->has_cleared_board || game->state == SUMMARY_UNREADABLE;
+        if (begun == (i < list.count))
+            failures += !session_take_up(session, play_load(&session->house, &path, cause), cause);
+    }
+    if (session->play && failures > 0)
+        fault_set(&session->play->notice, _("Passed over the latest game: %s."), fault->text);
+    save_list_free(&list);
+    return session->play != NULL;
+}
+
+static bool asks_for_no_change(const struct options *options, const struct setup *asked,
+                               const struct summary *game)
+{
+    const struct setup *saved = &game->setup;
+    int people = setup_count(saved, LEVEL_PERSON);
+    const bool differs[OPTION_COUNT] = {
+        [OPTION_PLAYERS] = options->people != people,
+        [OPTION_PAIRS] = asked->rules.sets != saved->rules.sets,
+        [OPTION_SET_SIZE] = asked->rules.set_size != saved->rules.set_size,
+        [OPTION_MATCH] = asked->rules.match != saved->rules.match,
+        [OPTION_COMPUTER] = options->computer_count != saved->seats - people ||
+                            memcmp(options->computers, saved->levels + people,
+                                   (size_t)options->computer_count * sizeof *saved->levels) != 0,
+        [OPTION_DECK] = strcmp(asked->rules.deck, saved->rules.deck) != 0,
+        [OPTION_NUDGES] = asked->nudges[HOST_SEAT] != saved->nudges[HOST_SEAT],
+        [OPTION_SEED] = options->seed != game->seed,
+        [OPTION_NAME] = strcmp(asked->names[HOST_SEAT], saved->names[HOST_SEAT]) != 0,
+        [OPTION_ALLOW] =
+            memcmp(options->table.allowed, game->table.allowed, sizeof game->table.allowed) != 0,
+    };
+    for (int id = 0; id < OPTION_COUNT; id++)
+        if (options->given[id] && differs[id])
+            return false;
+    return true;
+}
+
+/* The latest game at the table to be hosted that agrees with every option, or else a new one. */
+static struct play *resume_hosted(struct house *house, const struct options *options,
+                                  const struct request *request, struct fault *fault)
+{
+    struct path path;
+    struct save_list list;
+    int picks = -1; /* of the game found */
+    bool passed_over = false;
+
+    save_list_read(&list);
+    for (int i = 0; i < list.count && picks <= 0; i++) {
+        const struct summary *game = save_list_summary(&list, i);
+        if (game->state != SUMMARY_WAITING || strcmp(game->table.name, options->table.name) != 0)
+            continue;
+        if (!asks_for_no_change(options, &request->setup, game)) {
+            passed_over |= game->picks > 0;
+        } else if (game->picks > picks) {
+            picks = game->picks;
+            path = save_list_path(&list, i);
+        }
+    }
+    save_list_free(&list);
+    struct play *play =
+        picks >= 0 ? play_load(house, &path, fault) : play_start(house, request, fault);
+    if (play && passed_over && picks <= 0)
+        fault_set(&play->notice, _("This table's unfinished game is kept for --resume."));
+    return play;
 }
 
 static bool start_game(struct session *session, const struct options *options,

@@ -31,13 +31,12 @@ static bool list_games(struct save_list *games, struct command command, struct r
         struct path path = save_list_path(games, command.game);
         done = save_discard(&path, fault);
     }
-    if (command.kind != COMMAND_READ_GAMES) {
-        save_list_free(games);
-        save_list_read(games);
-    }
-    save_list_summarise(games, command.game);
-    reply->games = &games->summaries;
-    reply->game = command.game;
+    save_list_free(games);
+    save_list_read(games);
+    for (int i = 0; i < games->count; i++)
+        save_list_summary(games, i);
+    reply->games = games->summaries;
+    reply->game_count = games->count;
     return done;
 }
 

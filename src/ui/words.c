@@ -96,8 +96,9 @@ struct phrase words_saved_players(const struct summary *summary)
     for (int seat = 0; seat < summary->setup.seats; seat++)
         text_append(players.text, sizeof players.text, "%s%s: %d", seat > 0 ? ", " : "",
                     words_name(&summary->setup, seat).text, summary->scores[seat]);
-    return *summary->table ? phrase_format(_("%s at table %s"), players.text, summary->table)
-                           : players;
+    return *summary->table.name
+               ? phrase_format(_("%s at table %s"), players.text, summary->table.name)
+               : players;
 }
 
 struct phrase words_saved_state(const struct summary *summary, bool brief)

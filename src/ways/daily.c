@@ -8,11 +8,9 @@
 static const struct rules rules = {.sets = DEFAULT_SETS, .set_size = MIN_SET_SIZE, .deck = "cards"};
 
 /* -1 for a game that is no daily deal. */
-static int day_of(const struct dealer *dealer)
+static int day_of(const struct setup *setup)
 {
-    return dealer && way_of(&dealer->view.setup) == &daily_way
-               ? dealer->view.setup.numbers[DAILY_DAY]
-               : -1;
+    return way_of(setup) == &daily_way ? setup->numbers[DAILY_DAY] : -1;
 }
 
 /* The save of the earliest unfinished attempt between two days. */
@@ -22,16 +20,13 @@ static bool find_attempt(int first_day, int last_day, struct path *path)
     bool found = false;
     save_list_read(&list);
     for (int i = 0; i < list.count; i++) {
-        struct path candidate = save_list_path(&list, i);
-        struct dealer *dealer = save_glance(&candidate, &(bool){0}, &(struct fault){0});
-        int day = day_of(dealer);
+        int day = day_of(&save_list_summary(&list, i)->setup);
         if (day >= first_day && day <= last_day &&
             daily_look_up(day, &(struct daily){0}) < DAILY_FINISHED) {
-            *path = candidate;
+            *path = save_list_path(&list, i);
             last_day = day;
             found = true;
         }
-        dealer_free(dealer);
     }
     save_list_free(&list);
     return found;
@@ -52,7 +47,7 @@ static struct play *deal(struct house *house, struct setup setup, int first_day,
     struct path path;
     if (house->keeps_files && find_attempt(first_day, today + 1, &path)) {
         struct play *play = play_load(house, &path, fault);
-        if (play && day_of(play->dealer) != today)
+        if (play && day_of(&play->dealer->view.setup) != today)
             fault_set(&play->notice, _("You left this deal unfinished. Today's follows it."));
         else if (play && daily_look_up(today, &(struct daily){0}) == DAILY_SHOWN)
             warn(play, DAILY_SHOWN);
@@ -75,7 +70,7 @@ static struct play *deal(struct house *house, struct setup setup, int first_day,
 static struct play *start(struct house *house, const struct request *request, struct fault *fault)
 {
     struct play *before = request->before;
-    if (!before || day_of(before->dealer) != system_today() ||
+    if (!before || day_of(&before->dealer->view.setup) != system_today() ||
         before->dealer->view.pick_count == 0 || before->dealer->view.game.over)
         return deal(house, request->setup, 0, fault);
     fault_set(&before->notice, _("This is today's deal."));

@@ -101,6 +101,15 @@ TEST(in_the_c_locale_names_are_ascii)
         "Zo?'s turn");
 }
 
+TEST(after_a_discard_the_games_that_are_left_are_listed)
+{
+    struct term *term = term_launch(&(struct launch){.arguments = "-l"});
+    term_send(term, "1a new 1a new 1a new\ngames\ndiscard 3\n\004");
+    assert_int_equal(term_wait(term), 0);
+    assert_int_equal(count_of(term->raw.bytes, "\n2. Player 1"), 2);
+    assert_lacks(term->raw.bytes, "No other game");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -112,6 +121,7 @@ int main(void)
         E2E(on_a_terminal_it_saves_and_a_script_may_read_the_save_but_not_change_it),
         E2E(master_says_when_it_misses_on_purpose),
         E2E(in_the_c_locale_names_are_ascii),
+        E2E(after_a_discard_the_games_that_are_left_are_listed),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

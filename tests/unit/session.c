@@ -116,11 +116,11 @@ TEST(a_game_that_is_replaced_is_kept_and_comes_back_in_a_reply)
     obey(COMMAND_PICK, 2);
     obey(COMMAND_REMATCH, 0);
     obey(COMMAND_LIST_GAMES, 0);
-    assert_int_equal(notes.reply.games->count, 1);
+    assert_int_equal(notes.reply.game_count, 1);
     obey(COMMAND_RESUME, 0);
     assert_int_equal(session.scene.view->picks[0].place, 2);
     obey(COMMAND_LIST_GAMES, 0);
-    assert_int_equal(notes.reply.games->count, 0);
+    assert_int_equal(notes.reply.game_count, 0);
     assert_int_equal(session_close(&session), FATE_SAVED);
 }
 

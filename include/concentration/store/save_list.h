@@ -14,7 +14,7 @@ struct save_list {
     struct path folder;
     struct saved_game *games; /* the latest first */
     int count;
-    struct summaries summaries;
+    struct summary *summaries; /* one for each, filled in when it is asked for */
 };
 
 /* Lists all but those that this process holds. Nothing is opened. */
@@ -23,9 +23,7 @@ void save_list_read(struct save_list *list);
 void save_list_read_finished(struct save_list *list);
 
 struct path save_list_path(const struct save_list *list, int index);
-/* Reads the games within SUMMARIES_NEARBY of `index` into `summaries`, if they are not there yet.
- */
-void save_list_summarise(struct save_list *list, int index);
+const struct summary *save_list_summary(struct save_list *list, int index);
 void save_list_free(struct save_list *list);
 
 /* Whether one of the latest games has got past its first few turns, and nobody is playing it. */

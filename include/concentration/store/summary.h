@@ -1,4 +1,4 @@
-/* The unfinished games, as a list shows them. */
+/* An unfinished game, as a list shows it. */
 #ifndef CONCENTRATION_STORE_SUMMARY_H
 #define CONCENTRATION_STORE_SUMMARY_H
 
@@ -13,20 +13,13 @@ struct summary {
     enum summary_state state;
     char file[64];
     time_t modified;
+    struct fault fault; /* if it is unreadable, and then the rest is zeros */
     struct setup setup;
+    struct table table;
+    uint64_t seed;
     int scores[MAX_SEATS];
-    int turns;
-    char table[MAX_TABLE_NAME_LENGTH + 1];
-    struct fault fault; /* if it is unreadable */
-};
-
-enum { SUMMARIES_NEARBY = 8 };
-
-/* The latest game is first. Only those within SUMMARIES_NEARBY of one that was asked for are read.
- */
-struct summaries {
-    struct summary *items;
-    int count;
+    int turns, picks;
+    bool has_cleared_board; /* of a run */
 };
 
 #endif

@@ -50,7 +50,6 @@ enum command_kind {
     COMMAND_TRY_READING,
     COMMAND_READ_SCORES,
     COMMAND_LIST_GAMES,
-    COMMAND_READ_GAMES, /* more of that list */
     COMMAND_DISCARD,
     /* Each of these abandons the game in play. */
     COMMAND_KEEP_READING, /* and deal again by it */
@@ -70,7 +69,7 @@ struct command {
     enum judgement judgement;             /* JUDGE: only what the lesson allows */
     const char *name;                     /* OPEN_DECK, COMPLETE, LOBBY */
     const struct deck_settings *settings; /* TRY_READING, KEEP_READING */
-    int game;                             /* READ_GAMES, DISCARD, RESUME: which of the list */
+    int game;                             /* DISCARD, RESUME: which of the list */
     int count;                            /* OPEN_DECK: the set size */
     const struct setup *setup;            /* DEAL */
     const uint64_t *seed;                 /* DEAL, if one is chosen */
@@ -88,8 +87,8 @@ struct reply {
     char completion[DECK_NAME_SIZE];     /* COMPLETE */
     const struct reading *reading;       /* TRY_READING; NULL if it failed */
     const struct scores *scores;         /* READ_SCORES */
-    const struct summaries *games;       /* LIST_GAMES, READ_GAMES, DISCARD ... */
-    int game;                            /* ... and the one that was asked about */
+    const struct summary *games;         /* LIST_GAMES, DISCARD: the latest first */
+    int game_count;
 };
 
 /* The seat that this terminal's picks are for: NO_SEAT while a computer is playing. */

@@ -28,7 +28,8 @@ static struct {
     struct tokenizer tokenizer;
     struct buffer request; /* the line that is being typed in a lobby */
     bool told_of_computer;
-    int listed;       /* the unfinished games, when they were last listed */
+    int listed; /* the unfinished games, when they were last listed */
+    int first_listed;
     enum stage stage; /* how much of this game has been told ... */
     int picks, nudges, put_backs;
     int scores[MAX_SEATS]; /* ... and its scores at that point */
@@ -109,8 +110,8 @@ static void reply(const struct reply *answer)
     if (answer->scores) {
         report_scores(answer->scores, CHARTS_NONE);
     } else {
-        tell_games(answer->games, answer->game);
-        line.listed = answer->games->count;
+        tell_games(answer->games, answer->game_count, line.first_listed);
+        line.listed = answer->game_count;
     }
 }
 
@@ -152,12 +153,13 @@ static struct command ask_about_files(const struct token *token)
 {
     const struct scene *scene = line.scene;
     int game = larger(token->number, 1) - 1;
+    if (token->kind == TOKEN_GAMES)
+        line.first_listed = game;
     if (scene->role == ROLE_GUEST || (scene->role == ROLE_HOST && token->kind != TOKEN_PROGRESS))
         tell(_("That cannot be done at a shared table."));
     else if (token->kind == TOKEN_PROGRESS || token->kind == TOKEN_GAMES)
         return (struct command){.kind = token->kind == TOKEN_GAMES ? COMMAND_LIST_GAMES
-                                                                   : COMMAND_READ_SCORES,
-                                .game = game};
+                                                                   : COMMAND_READ_SCORES};
     else if (token->number < 1 || token->number > line.listed)
         tell(_("Type games for the list, and then give a number from it."));
     else

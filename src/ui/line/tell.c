@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <wctype.h>
 
-enum { LINE_SIZE = 8192 };
+enum { LINE_SIZE = 8192, GAMES_AT_ONCE = 8 };
 
 void tell(const char *format, ...)
 {
@@ -197,16 +197,16 @@ void tell_review(const struct scene *scene)
         tell(_("No pick cost anything."));
 }
 
-void tell_games(const struct summaries *games, int first)
+void tell_games(const struct summary games[], int count, int first)
 {
-    int end = smaller(first + SUMMARIES_NEARBY, games->count);
-    for (int index = first; index < end; index++)
-        tell("%d. %s; %s.", index + 1, words_saved_players(&games->items[index]).text,
-             words_saved_state(&games->items[index], false).text);
-    if (end < games->count)
-        tell(_("There are %d in all. Type games %d for more."), games->count, end + 1);
-    tell(first < end ? _("Type resume or discard, and a game's number.")
-                     : _("No other game is waiting."));
+    int end = smaller(first + GAMES_AT_ONCE, count);
+    for (int index = first < end ? first : larger(end - GAMES_AT_ONCE, 0); index < end; index++)
+        tell("%d. %s; %s.", index + 1, words_saved_players(&games[index]).text,
+             words_saved_state(&games[index], false).text);
+    if (end < count)
+        tell(_("There are %d in all. Type games %d for more."), count, end + 1);
+    tell(count > 0 ? _("Type resume or discard, and a game's number.")
+                   : _("No other game is waiting."));
 }
 
 void tell_score(const struct view *view, millis time)

@@ -24,7 +24,8 @@ void tell_pick(const struct view *view, int index, int score);
 /* One row, from 1; or all of them if `row` is negative. */
 void tell_board(const struct view *view, int row);
 void tell_review(const struct scene *scene);
-void tell_games(const struct summaries *games, int first);
+/* A few from `first` on, or else the last few. */
+void tell_games(const struct summary games[], int count, int first);
 void tell_score(const struct view *view, millis time);
 void tell_last(const struct view *view);
 void tell_help(const struct scene *scene);

@@ -3,11 +3,12 @@
 #include "ui/curses/pages/page.h"
 #include "ui/curses/widgets/sheet.h"
 
-enum { WIDTH = 70, NARROW = 50, ROWS_A_GAME = 2, OTHER_ROWS = 7 };
+enum { WIDTH = 70, NARROW = 50, ROWS_A_GAME = 2, OTHER_ROWS = 7, MOST_SHOWN_GAMES = 8 };
 
 struct games {
     struct page page;
-    struct summaries list;
+    const struct summary *list;
+    int count;
     int selected;
     int top;
     bool confirming; /* that the selected game is to be discarded */
@@ -22,8 +23,9 @@ static void open_games(struct page *page, struct ui *ui)
 static void take_reply(struct page *page, const struct reply *reply)
 {
     struct games *games = (struct games *)page;
-    games->list = *reply->games;
-    games->selected = clamp(games->selected, 0, games->list.count - 1);
+    games->list = reply->games;
+    games->count = reply->game_count;
+    games->selected = clamp(games->selected, 0, games->count - 1);
 }
 
 static void put_game(struct sheet *sheet, const struct summary *summary, int index, bool selected)
@@ -53,22 +55,21 @@ static void draw(struct page *page, struct ui *ui)
         {N_("Down"), N_("older"), ACTION_DOWN, true},
     };
     struct games *games = (struct games *)page;
-    const struct summaries *list = &games->list;
-    int shown = clamp((ui->window.rows - OTHER_ROWS) / ROWS_A_GAME, 1, SUMMARIES_NEARBY);
+    int shown = clamp((ui->window.rows - OTHER_ROWS) / ROWS_A_GAME, 1, MOST_SHOWN_GAMES);
     struct sheet sheet;
 
     games->top = clamp(games->top, larger(games->selected - shown + 1, 0), games->selected);
     sheet_start(&sheet, ui, _("Unfinished games"), WIDTH);
-    for (int index = games->top; index < smaller(games->top + shown, list->count); index++)
-        put_game(&sheet, &list->items[index], index, index == games->selected);
-    if (list->count == 0)
+    for (int index = games->top; index < smaller(games->top + shown, games->count); index++)
+        put_game(&sheet, &games->list[index], index, index == games->selected);
+    if (games->count == 0)
         sheet_wrap(&sheet, ALIGN_CENTRE, INK_PLAIN, _("No other game is waiting."));
-    if (list->count > shown)
+    if (games->count > shown)
         sheet_wrap(&sheet, ALIGN_CENTRE, INK_QUIET,
-                   phrase_format(_("%d of %d"), games->selected + 1, list->count).text);
+                   phrase_format(_("%d of %d"), games->selected + 1, games->count).text);
     sheet_draw(&sheet, ui, &(int){0});
     ui_draw_note(ui);
-    ui_draw_hints(ui, hints, list->count > 0 ? LENGTH(hints) : 1);
+    ui_draw_hints(ui, hints, games->count > 0 ? LENGTH(hints) : 1);
 }
 
 static void discard(struct games *games, struct ui *ui, bool confirmed)
@@ -94,7 +95,7 @@ static bool type(struct page *page, struct ui *ui, int code)
 static void act(struct page *page, struct ui *ui, struct intent intent)
 {
     struct games *games = (struct games *)page;
-    int count = games->list.count;
+    int count = games->count;
     bool confirmed = games->confirming;
 
     games->confirming = false;
@@ -105,10 +106,8 @@ static void act(struct page *page, struct ui *ui, struct intent intent)
                           : intent.target;
     if (intent.action == ACTION_DISCARD)
         discard(games, ui, confirmed);
-    else
-        ui->command = (struct command){.kind = intent.action == ACTION_ACCEPT ? COMMAND_RESUME
-                                                                              : COMMAND_READ_GAMES,
-                                       .game = games->selected};
+    else if (intent.action == ACTION_ACCEPT)
+        ui->command = (struct command){.kind = COMMAND_RESUME, .game = games->selected};
 }
 
 const struct page_type games_page = {.size = sizeof(struct games),
