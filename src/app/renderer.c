@@ -166,8 +166,8 @@ void renderer_begin(struct renderer *renderer, struct renderings *renderings, co
         while (strcmp(faces[first].image, faces[place].image) != 0)
             first++;
         if (first == place && *faces[place].image)
-            memcpy(renderings->list[renderings->count++].image, faces[place].image,
-                   IMAGE_NAME_SIZE);
+            text_copy(renderings->list[renderings->count++].image, IMAGE_NAME_SIZE,
+                      faces[place].image);
     }
     qsort(renderings->list, (size_t)renderings->count, sizeof *renderings->list, compare_images);
     memcpy(renderings->list + renderings->count, renderings->list,

@@ -78,11 +78,9 @@ static void add_faces(const struct deck *deck, const struct rules *rules, struct
 {
     for (int place = 0; place < rules_cards(rules); place++) {
         struct card card = deal->cards[place];
-        deal->faces[place] = (struct face){.kind = deck->kind, .number = card.entry};
         const char *text = deck->faces[card.entry * deck->width + card.side];
-        text_copy(deal->faces[place].text, FACE_SIZE, text);
-        const char *image = deck->has_images ? text + strlen(text) + 1 : "";
-        memcpy(deal->faces[place].image, image, strlen(image));
+        deal->faces[place] = (struct face){deck->kind, card.entry, text,
+                                           deck->has_images ? text + strlen(text) + 1 : ""};
     }
 }
 

@@ -9,30 +9,34 @@
 /* The columns of text that can be read in one `delay`. */
 enum { READING_PACE = 24 };
 
+static void keep_face(struct dealer *dealer, int place)
+{
+    struct face *face = &dealer->deal.faces[place];
+    struct view *view = &dealer->view;
+    face->text = alloc_check(strdup(face->text));
+    face->image = alloc_check(strdup(face->image));
+
+    if (face->kind == FACE_TEXT)
+        view->widest = larger(view->widest, face_width(face));
+    if (face->kind == FACE_TEXT && !*face->image)
+        view->longest_word = larger(view->longest_word, text_longest_word(face->text));
+    view->has_images |= *face->image != '\0';
+    view->has_captions |= face_has_caption(face);
+}
+
 struct dealer *dealer_open(const struct setup *setup, const struct deal *deal, uint64_t seed,
                            const struct table *table, millis now)
 {
     struct dealer *dealer = alloc_array(1, sizeof *dealer);
-    int widest = 0;
+    struct view *view = &dealer->view;
 
-    for (int place = 0; place < rules_cards(&setup->rules); place++) {
-        dealer->deal.cards[place] = deal->cards[place];
-        dealer->deal.faces[place] = deal->faces[place];
-        if (deal->faces[place].kind == FACE_TEXT)
-            widest = larger(widest, face_width(&deal->faces[place]));
-    }
-    view_start(&dealer->view, setup, widest, now);
-    for (int place = 0; place < dealer->view.grid.cards; place++) {
-        if (deal->faces[place].kind == FACE_TEXT && !*deal->faces[place].image)
-            dealer->view.longest_word =
-                larger(dealer->view.longest_word, text_longest_word(deal->faces[place].text));
-        dealer->view.has_images |= *deal->faces[place].image != '\0';
-        dealer->view.has_captions |= face_has_caption(&deal->faces[place]);
-    }
+    dealer->deal = *deal;
+    view_start(view, setup, 0, now);
+    for (int place = 0; place < view->grid.cards; place++)
+        keep_face(dealer, place);
     if (way_of(setup)->face_up) {
-        dealer->view.grid = grid_for_words(dealer->view.grid.cards, dealer->view.longest_word);
-        memcpy(dealer->view.faces, deal->faces,
-               (size_t)dealer->view.grid.cards * sizeof *deal->faces);
+        view->grid = grid_for_words(view->grid.cards, view->longest_word);
+        memcpy(view->faces, dealer->deal.faces, sizeof view->faces);
     }
     if (table)
         dealer->table = *table;
@@ -163,6 +167,10 @@ void dealer_free(struct dealer *dealer)
 {
     if (!dealer)
         return;
+    for (int place = 0; place < dealer->view.grid.cards; place++) {
+        free((char *)dealer->deal.faces[place].text);
+        free((char *)dealer->deal.faces[place].image);
+    }
     view_free(&dealer->view);
 
     free(dealer);

@@ -112,12 +112,12 @@ static void recognise(struct face *face, enum face_kind kind)
 }
 
 bool notation_read_card(const char *line, const struct rules *rules, int *place, int *key,
-                        struct face *face)
+                        struct face *face, char texts[MAX_CARDS][FACE_SIZE])
 {
     if (!grid_scan(grid_for(rules_cards(rules)), &line, place) ||
-        !scan_int(&line, 0, MAX_KEYS - 1, key) || !scan_text(&line, MAX_FACE_LENGTH, face->text))
+        !scan_int(&line, 0, MAX_KEYS - 1, key) || !scan_text(&line, MAX_FACE_LENGTH, texts[*place]))
         return false;
-    face->image[0] = '\0';
+    *face = (struct face){.text = texts[*place], .image = ""};
     recognise(face, rules->kind);
     return true;
 }

@@ -9,16 +9,14 @@ enum { LONGEST_THOUGHT = 60000, PASSES_BEFORE_WARNING = 6 };
 
 void view_start(struct view *view, const struct setup *setup, int widest, millis now)
 {
-    free(view->picks);
-    /* Not the faces, most of which a game never needs, and which would then take up memory. */
-    memset(view, 0, offsetof(struct view, faces));
-    view->setup = *setup;
-    view->grid = grid_for(rules_cards(&setup->rules));
-    view->widest = widest;
+    view_free(view);
+    *view = (struct view){.setup = *setup,
+                          .grid = grid_for(rules_cards(&setup->rules)),
+                          .widest = widest,
+                          .clock.at = now};
     game_start(&view->game, setup);
-    clock_set(&view->clock, 0, now);
     for (int place = 0; place < view->grid.cards; place++)
-        view->faces[place].text[0] = '\0';
+        view->faces[place] = (struct face){.text = "", .image = ""};
 }
 
 enum refusal view_check(const struct view *view, int seat, int place)

@@ -50,15 +50,17 @@ static enum news read_player(struct view *view, const char *line, millis now)
     return NEWS_CHANGE;
 }
 
-static enum news read_turned(struct view *view, const char *line, millis now)
+static enum news read_turned(struct mirror *mirror, const char *line, millis now)
 {
+    struct view *view = &mirror->views[mirror->newest];
     struct face face;
     int key = 0;
     millis time = 0;
     int place = NO_PLACE;
 
     if (!scan_time(&line, &time) ||
-        !notation_read_card(line, &view->setup.rules, &place, &key, &face) ||
+        !notation_read_card(line, &view->setup.rules, &place, &key, &face,
+                            mirror->texts[mirror->newest]) ||
         view_check(view, view->game.seat, place) != REFUSAL_NONE || view->pick_count == MAX_PICKS)
         return NEWS_FAULT;
 
@@ -77,7 +79,7 @@ static enum news read_play(struct mirror *mirror, const char *line, millis now)
     int refusal = 0;
 
     if (scan_word(&line, "turned"))
-        return read_turned(view, line, now);
+        return read_turned(mirror, line, now);
     if (scan_word(&line, "nudge"))
         return nudge_spend(view) ? NEWS_CHANGE : NEWS_FAULT;
     if (scan_word(&line, "player"))

@@ -12,7 +12,8 @@ enum mirror_stage { MIRROR_GREETING, MIRROR_NO_GAME, MIRROR_SETUP, MIRROR_REPLAY
 struct mirror {
     enum mirror_stage stage;
     struct guest_state state;
-    struct view views[2]; /* one is shown while the other arrives */
+    struct view views[2];                /* one is shown while the other arrives */
+    char texts[2][MAX_CARDS][FACE_SIZE]; /* of their faces */
     int newest;
     struct setup setup; /* of the game that is arriving */
     int next_seat;

@@ -141,12 +141,13 @@ static bool read_image(struct save_reader *reader, struct face *face)
         return true;
     if (!images_is_name(reader->line))
         return false;
-    memcpy(face->image, reader->line, strlen(reader->line) + 1);
+    face->image = reader->line;
     reader->line = "";
     return next_line(reader);
 }
 
-static bool read_deal(struct save_reader *reader, const struct setup *setup, struct deal *deal)
+static bool read_deal(struct save_reader *reader, const struct setup *setup, struct deal *deal,
+                      char texts[MAX_CARDS][FACE_SIZE])
 {
     struct game all_shown;
     game_start(&all_shown, setup);
@@ -155,7 +156,7 @@ static bool read_deal(struct save_reader *reader, const struct setup *setup, str
         deal->cards[expected] = (struct card){.entry = NO_ENTRY};
         if (!scan_word(&reader->line, "card") ||
             !notation_read_card(reader->line, &setup->rules, &place, &deal->cards[expected].key,
-                                &deal->faces[expected]) ||
+                                &deal->faces[expected], texts) ||
             place != expected)
             return false;
         memory_note_card(&all_shown.memory, place, deal->cards[place].key, all_shown.set_size);
@@ -217,6 +218,7 @@ static struct dealer *read_header(struct save_reader *reader, millis now)
     struct setup setup = {0};
     struct table table = {0};
     struct deal deal;
+    char texts[MAX_CARDS][FACE_SIZE];
     uint64_t seed = 0;
     int fresh = 0;
 
@@ -224,7 +226,7 @@ static struct dealer *read_header(struct save_reader *reader, millis now)
         !scan_u64(&reader->line, &seed) ||
         !scan_choice(&reader->line, freshness, LENGTH(freshness), &fresh) || !next_line(reader) ||
         !read_extras(reader, &setup) || !read_table(reader, &setup, &table) ||
-        !read_deal(reader, &setup, &deal))
+        !read_deal(reader, &setup, &deal, texts))
         return NULL;
 
     struct dealer *dealer = dealer_open(&setup, &deal, seed, &table, now);

@@ -11,9 +11,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     size_t first = strcspn(text, "\1");
     struct setup setup = {.rules = {.sets = 2, .set_size = 2, .deck = "cards"}, .opener = 1};
     struct host host = {0};
-    static const struct deal deal = {
-        .cards = {{.key = 1}, {.key = 1}},
-        .faces = {{.text = "a"}, {.text = "a"}, {.text = "b"}, {.text = "b"}}};
+    static const struct deal deal = {.cards = {{.key = 1}, {.key = 1}},
+                                     .faces = {{FACE_TEXT, 0, "a", ""},
+                                               {FACE_TEXT, 0, "a", ""},
+                                               {FACE_TEXT, 0, "b", ""},
+                                               {FACE_TEXT, 0, "b", ""}}};
 
     for (int seat = 0; seat < 2 + (int)(size % 2); seat++)
         setup_add_seat(&setup, LEVEL_PERSON, "");

@@ -7,11 +7,12 @@
 
 enum { MAX_KEYS = MAX_SETS, NO_ENTRY = -1, IMAGE_NAME_SIZE = 256 };
 
+/* Its strings belong to the deck, the dealer or a guest's mirror. */
 struct face {
     enum face_kind kind;
-    int number;                  /* of a playing card in the pack, or of a picture */
-    char text[FACE_SIZE];        /* as saved and sent: "queen of hearts", "fish", "3+4" */
-    char image[IMAGE_NAME_SIZE]; /* a file in the deck's folder that is drawn for it, or empty */
+    int number;        /* of a playing card in the pack, or of a picture */
+    const char *text;  /* as saved and sent: "queen of hearts", "fish", "3+4" */
+    const char *image; /* a file in the deck's folder that is drawn for it, or empty */
 };
 
 struct card {

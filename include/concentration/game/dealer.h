@@ -16,7 +16,8 @@ struct dealer {
     struct deal deal;
 };
 
-/* Guests start away, or vacant where their seats have no claim. `table` may be NULL. */
+/* Guests start away, or vacant where their seats have no claim. `table` may be NULL. It keeps
+ * copies of the faces. */
 struct dealer *dealer_open(const struct setup *setup, const struct deal *deal, uint64_t seed,
                            const struct table *table, millis now);
 enum refusal dealer_pick(struct dealer *dealer, int seat, int place, millis now);

@@ -26,7 +26,8 @@ bool notation_read_series(const char **line, struct setup *setup);
 /* "3b 46 queen of hearts", to the end of a line. */
 void notation_write_card(struct buffer *out, struct grid grid, int place, int key,
                          const struct face *face);
+/* The face's text is kept in `texts`, by its place. */
 bool notation_read_card(const char *line, const struct rules *rules, int *place, int *key,
-                        struct face *face);
+                        struct face *face, char texts[MAX_CARDS][FACE_SIZE]);
 
 #endif

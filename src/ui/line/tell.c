@@ -151,7 +151,7 @@ void tell_board(const struct view *view, int row)
 
 static void tell_pick_in_review(const struct scene *scene, int pick)
 {
-    static struct view past;
+    struct view past = {0};
     const struct view *view = scene->view;
     int places[MAX_CARDS];
     int count = 0;

@@ -94,16 +94,19 @@ int winnings_height(const struct view *view, struct window room)
 }
 
 /* One face for the set that this pick completed: its image, or its different words together. */
-static struct face face_of_set(const struct view *view, const struct pick *last)
+static struct face face_of_set(const struct view *view, const struct pick *last,
+                               struct phrase *words)
 {
     const struct pick *pick = last + 1 - view->game.set_size;
     struct face face = view->faces[pick->place];
+    *words = phrase_format("%s", face.text);
+    face.text = words->text;
     while (++pick <= last && face.kind == FACE_TEXT && !*face.image) {
         const struct face *other = &view->faces[pick->place];
         if (*other->image)
             face = *other;
         else if (strcmp(other->text, view->faces[pick[-1].place].text) != 0)
-            text_append(face.text, sizeof face.text, " = %s", other->text);
+            text_append(words->text, FACE_SIZE, " = %s", other->text);
     }
     return face;
 }
@@ -126,7 +129,8 @@ void winnings_draw(struct ui *ui, struct box box)
         for (const struct pick *pick = view->picks; count < sets; pick++) {
             if (pick->outcome != OUTCOME_MATCHED || pick->seat != seat)
                 continue;
-            struct face face = face_of_set(view, pick);
+            struct phrase words;
+            struct face face = face_of_set(view, pick, &words);
             card.x = left + plan.indent + count % plan.per_line * (card.width + 1);
             card.y = y + plan.above + count++ / plan.per_line * plan.step_y;
             if (card.y + card.height <= box.y + box.height &&
