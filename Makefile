@@ -94,7 +94,7 @@ $(BUILD)/src/%.o: src/%.c | $(BUILD)/libraries
 	@mkdir -p $(@D)
 	$(COMPILE) $(CURSES_CFLAGS) $(UTF8_CFLAGS) -c -o $@ $<
 
-$(BUILD)/src/decks/texts.o $(BUILD)/src/decks/art.o: $(DECKS)
+$(BUILD)/src/decks/library.o $(BUILD)/src/decks/art.o: $(DECKS)
 $(BUILD)/decks/art.inc: src/decks/art/sprites.awk $(ART)
 	@mkdir -p $(@D)
 	awk -f $^ >$@

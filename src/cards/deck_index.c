@@ -1,5 +1,6 @@
 /* Building a deck from its faces: which look alike, and how many sets can be dealt together. */
 #include "concentration/base/alloc.h"
+#include "concentration/base/index.h"
 #include "concentration/cards/deck.h"
 
 #include <stdlib.h>
@@ -7,6 +8,7 @@
 
 enum { NO_CLASH = -1, SEVERAL_CLASHES = -2, SEARCH_STEPS = 300000 };
 
+/* The same for faces that are drawn alike. */
 static uint64_t hash_face(const char *face)
 {
     uint64_t hash = 0;
@@ -14,40 +16,22 @@ static uint64_t hash_face(const char *face)
         wchar_t cell[TEXT_CELL_SIZE];
         text_next_cell(&face, cell);
         for (const wchar_t *character = cell; *character; character++)
-            hash = hash * 1000003 + (uint64_t)*character;
+            hash = rng_scramble(hash ^ (uint64_t)*character);
     }
-    return rng_scramble(hash);
-}
-
-static bool look_alike(const char *one, const char *other)
-{
-    while (*one || *other) {
-        wchar_t cells[2][TEXT_CELL_SIZE];
-        text_next_cell(&one, cells[0]);
-        text_next_cell(&other, cells[1]);
-        if (wcscmp(cells[0], cells[1]) != 0)
-            return false;
-    }
-    return true;
+    return hash;
 }
 
 /* A face's id is the index of the first face like it. */
 static void number_faces(struct deck *deck)
 {
-    int faces = deck->sets * deck->width;
-    size_t size = 3 * (size_t)faces;
-    int *table = alloc_array(size, sizeof *table); /* face ids plus 1; 0 is a free slot */
+    size_t faces = (size_t)deck->sets * (size_t)deck->width;
+    struct index index = {0};
 
-    deck->face_ids = alloc_array((size_t)faces, sizeof *deck->face_ids);
-    for (int face = 0; face < faces; face++) {
-        size_t slot = hash_face(deck->faces[face]) % size;
-        while (table[slot] && !look_alike(deck->faces[table[slot] - 1], deck->faces[face]))
-            slot = (slot + 1) % size;
-        if (!table[slot])
-            table[slot] = face + 1;
-        deck->face_ids[face] = table[slot] - 1;
-    }
-    free(table);
+    index_reserve(&index, faces);
+    deck->face_ids = alloc_array(faces, sizeof *deck->face_ids);
+    for (size_t face = 0; face < faces; face++)
+        deck->face_ids[face] = index_add(&index, hash_face(deck->faces[face]), (int)face);
+    index_free(&index);
 }
 
 struct search {

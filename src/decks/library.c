@@ -6,7 +6,6 @@
 #include "concentration/cards/pack.h"
 #include "concentration/decks/art.h"
 #include "concentration/decks/images.h"
-#include "decks/texts.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -15,6 +14,14 @@
 #include <unistd.h>
 
 const char *const library_names[BUILT_IN_DECKS] = {"cards", "pictures", "letters", "sums"};
+
+/* The Makefile turns each deck file into a list of its bytes. */
+static const char letters_deck[] = {
+#include "letters.inc"
+    0};
+static const char sums_deck[] = {
+#include "sums.inc"
+    0};
 
 static const struct {
     enum face_kind kind;

@@ -14,13 +14,12 @@ static struct phrase words_ladder_record(const struct ladder_record *ladder)
                          words_person(ladder->game.name, 0).text, ladder->game.date);
 }
 
-struct phrase words_best(const struct record *record, int rank, bool dated)
+struct phrase words_best(const struct record *record, int rank)
 {
     const struct best_game *game = &record->best[rank];
     struct phrase turns = phrase_format(plural("%3d turn ", "%3d turns", game->turns), game->turns);
-    return phrase_format("%d. %s %5s  %s%s%s", rank + 1, turns.text, words_time(game->time).text,
-                         dated ? game->date : "", dated ? "  " : "",
-                         words_person(game->name, 0).text);
+    return phrase_format("%d. %s %5s  %s  %s", rank + 1, turns.text, words_time(game->time).text,
+                         game->date, words_person(game->name, 0).text);
 }
 
 struct phrase words_standing(const struct view *view, const struct standing *standing)
@@ -45,12 +44,6 @@ struct phrase words_versus(const struct record *record, enum level level)
         return (struct phrase){""};
     return phrase_format(_("Against %s: %d won, %d drawn, %d lost."), _(level_names[level]),
                          results[RESULT_WIN], results[RESULT_DRAW], results[RESULT_LOSS]);
-}
-
-int words_best_count(const struct view *view, const struct standing *standing)
-{
-    bool by_turns = view->setup.seats == 1 && way_of(&view->setup)->ranking == RANKED_BY_RESULT;
-    return by_turns ? standing->record.best_count : 0;
 }
 
 /* Bars that rise from the lower number of the scale, with the games from left to right. */
@@ -139,7 +132,7 @@ static void add_record(struct buffer *out, const struct record *record, enum cha
             _("Number %d is %s in %s, by %s on %s."), rank + 1, words_turns(game->turns).text,
             words_time(game->time).text, words_person(game->name, 0).text, game->date);
         buffer_format(out, "  %s\n",
-                      charts == CHARTS_NONE ? sentence.text : words_best(record, rank, true).text);
+                      charts == CHARTS_NONE ? sentence.text : words_best(record, rank).text);
     }
     for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++)
         if (record_games_against(record, level) > 0)

@@ -140,10 +140,11 @@ struct phrase words_how_to_play(const struct setup *setup)
 {
     const char *turns = _("If you do, you take them and play again. A card that does not match "
                           "ends the turn, and the missed cards stay up until the next pick.");
-    struct phrase own = way_of(setup)->words->rules(setup);
+    const char *own = setup->seats > 1 ? _("Whoever takes the most is the winner.")
+                                       : _(way_of(setup)->words->rules);
     if (way_of(setup)->face_up)
-        return phrase_format("%s %s", words_goal(&setup->rules).text, own.text);
-    return phrase_format("%s %s %s", words_goal(&setup->rules).text, turns, own.text);
+        return phrase_format("%s %s", words_goal(&setup->rules).text, own);
+    return phrase_format("%s %s %s", words_goal(&setup->rules).text, turns, own);
 }
 
 struct phrase words_nudge(const struct view *view)

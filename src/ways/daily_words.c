@@ -1,15 +1,5 @@
 #include "ways/ways.h"
 
-static struct phrase rules(const struct setup *setup)
-{
-    return ordinary_words.rules(setup);
-}
-
-static struct phrase result(const struct view *view)
-{
-    return ordinary_words.result(view);
-}
-
 static struct phrase title(const struct view *view)
 {
     return text_of_day(view->setup.numbers[DAILY_DAY]);
@@ -24,8 +14,8 @@ const struct way_words daily_words = {
     .choice = N_("the daily deal"),
     .about = N_("One deal a day, the same for everyone."),
     .saved_game = N_("%s, the daily deal of %s, turn %d"),
-    .rules = rules,
-    .result = result,
+    .rules = N_("Play for the fewest turns."),
+    .result = ordinary_result,
     .deal = deal,
     .next = N_("Today's deal"),
     .next_prompt = N_("Type review, new for today's deal, or quit."),

@@ -5,13 +5,6 @@ static struct phrase lives(const struct view *view)
     return phrase_format(plural("%d life", "%d lives", ladder_lives(view)), ladder_lives(view));
 }
 
-static struct phrase rules(const struct setup *setup)
-{
-    (void)setup;
-    return phrase_format(_("Each board is larger. A slip costs a life, and a board without one "
-                           "gives a life back."));
-}
-
 static struct phrase result(const struct view *view)
 {
     struct phrase cleared = words_sets(view->game.set_size, ladder_way.size_cleared(view));
@@ -52,7 +45,8 @@ const struct way_words ladder_words = {
     .choice = N_("the ladder"),
     .about = N_("Clear ever larger boards on three lives."),
     .saved_game = N_("%s, the ladder at %s, turn %d"),
-    .rules = rules,
+    .rules =
+        N_("Each board is larger. A slip costs a life, and a board without one gives a life back."),
     .result = result,
     .deal = deal,
     .title = title,

@@ -1,14 +1,5 @@
 #include "ways/ways.h"
 
-static struct phrase rules(const struct setup *setup)
-{
-    (void)setup;
-    return phrase_format(
-        _("Pick a card again to put it back. From the next day on, each set is "
-          "asked: think of the answer, turn its card, and say whether you knew it. "
-          "Only that makes it known."));
-}
-
 static struct phrase result(const struct view *view)
 {
     int right = 0;
@@ -35,7 +26,9 @@ static struct phrase standing(const struct view *view, const struct lesson *less
 const struct way_words learning_words = {
     .choice = N_("to learn the deck"),
     .about = N_("Match words to meanings until you know them."),
-    .rules = rules,
+    .rules =
+        N_("Pick a card again to put it back. From the next day on, each set is asked: think of "
+           "the answer, turn its card, and say whether you knew it. Only that makes it known."),
     .result = result,
     .next = N_("Learn on"),
     .title = title,

@@ -2,13 +2,7 @@
 
 #include <inttypes.h>
 
-static struct phrase rules(const struct setup *setup)
-{
-    return phrase_format(setup->seats > 1 ? _("Whoever takes the most is the winner.")
-                                          : _("Play for the fewest turns."));
-}
-
-static struct phrase result(const struct view *view)
+struct phrase ordinary_result(const struct view *view)
 {
     const struct game *game = &view->game;
     int first = 0;
@@ -39,7 +33,7 @@ const struct way_words ordinary_words = {
     .choice = N_("a game"),
     .about = N_("Alone, with friends or against the computer."),
     .saved_game = N_("%s, %s, turn %d"),
-    .rules = rules,
-    .result = result,
+    .rules = N_("Play for the fewest turns."),
+    .result = ordinary_result,
     .deal = deal,
 };

@@ -12,6 +12,7 @@ extern const struct way_words ordinary_words, learning_words, ladder_words, dail
 enum { LADDER_LIVES, LADDER_CLEARED, LADDER_TOP, LADDER_NUMBERS };
 enum { DAILY_DAY, DAILY_NUMBERS };
 
+struct phrase ordinary_result(const struct view *view);
 /* With this board so far. */
 int ladder_lives(const struct view *view);
 /* A `before_pick` for other ways: a game with today's seed shows today's deal. */

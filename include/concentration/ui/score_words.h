@@ -6,11 +6,9 @@
 #include "concentration/store/record.h"
 
 /* "1.  19 turns  1:05  2027-01-02  Ann". */
-struct phrase words_best(const struct record *record, int rank, bool dated);
+struct phrase words_best(const struct record *record, int rank);
 /* What a finished game did to the records. */
 struct phrase words_standing(const struct view *view, const struct standing *standing);
-/* How many of the best games go with that. */
-int words_best_count(const struct view *view, const struct standing *standing);
 /* "Against hard: 3 won, 1 drawn, 5 lost." */
 struct phrase words_versus(const struct record *record, enum level level);
 

@@ -13,9 +13,9 @@ struct way_words {
     const char *choice;     /* in the new-game form */
     const char *about;      /* a line that says what it is */
     const char *saved_game; /* a format for the date, the rules and the turn */
-    struct phrase (*rules)(const struct setup *setup); /* they follow the goal */
-    struct phrase (*result)(const struct view *view);  /* "Game over: ...", which scripts read */
-    struct phrase (*deal)(const struct view *view);    /* what was played */
+    const char *rules;      /* for one player; they follow the goal */
+    struct phrase (*result)(const struct view *view); /* "Game over: ...", which scripts read */
+    struct phrase (*deal)(const struct view *view);   /* what was played */
 
     const char *next;        /* the button for the game that it deals next */
     const char *next_prompt; /* how to ask for that in line mode */

@@ -1,4 +1,3 @@
-#include "concentration/base/scan.h"
 #include "concentration/ui/reports.h"
 #include "concentration/ui/score_words.h"
 #include "concentration/ui/words.h"
@@ -6,26 +5,25 @@
 
 #include <stdio.h>
 
+static void print_and_free(struct buffer *text)
+{
+    text_make_showable(text->bytes);
+    fputs(text->bytes, stdout);
+    buffer_free(text);
+}
+
 void report_scores(const struct scores *scores, enum charts charts)
 {
     struct buffer text = {0};
     words_scores(scores, charts, &text);
-    char *rest = text.bytes;
-    for (const char *line = NULL; (line = scan_line(&rest));)
-        if (*line)
-            tell("%s", line);
-        else
-            putchar('\n');
-    buffer_free(&text);
+    print_and_free(&text);
 }
 
 void report_lesson(const struct lesson *lesson)
 {
     struct buffer text = {0};
     words_learning(lesson, &text);
-    text_make_showable(text.bytes);
-    fputs(text.bytes, stdout);
-    buffer_free(&text);
+    print_and_free(&text);
 }
 
 void report_daily(const struct daily *daily, bool ascii)

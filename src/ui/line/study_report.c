@@ -1,13 +1,14 @@
+#include "concentration/base/system.h"
+#include "concentration/computer/lengths.h"
 #include "concentration/ui/reports.h"
 #include "concentration/ui/words.h"
-#include "ui/line/chart.h"
 #include "ui/line/tell.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 
-enum { NAME_WIDTH = 18 };
+enum { NAME_WIDTH = 18, SUMMARY_ROWS = 6, FIGURE_WIDTH = 10, LONGEST_BAR = 100, FEWEST_BARS = 4 };
 
 static void print_wrapped(const char *text, int width)
 {
@@ -40,8 +41,6 @@ static void print_figure(const struct lengths *lengths, const char *name, int di
     fputs(phrase_decimals("%11.*f\n", digits, simulated).text, stdout);
 }
 
-enum { SUMMARY_ROWS = 6 };
-
 static void print_summary(const struct lengths *lengths)
 {
     struct spread seen = lengths_spread(lengths, SOURCE_SIMULATED);
@@ -55,6 +54,65 @@ static void print_summary(const struct lengths *lengths)
     print_figure(lengths, _("mean"), 4, seen.mean, exact.mean);
     print_figure(lengths, _("standard deviation"), 4, seen.deviation, exact.deviation);
     print_figure(lengths, _("turns per set"), 4, seen.mean / sets, exact.mean / sets);
+}
+
+static double chance_of_span(const struct lengths *lengths, enum source source, int first,
+                             int count)
+{
+    double chance = 0;
+
+    for (int turns = first; turns < first + count; turns++)
+        chance += lengths_chance(lengths, source, turns);
+    return chance;
+}
+
+static void print_bar(double cells, bool ascii)
+{
+    static const char *const ends[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
+    int eighths = cells > 0 ? larger((int)(8 * cells + 0.5), 1) : 0;
+
+    for (int i = 0; i < (ascii ? (eighths + 4) / 8 : eighths / 8); i++)
+        fputs(ascii ? "#" : "█", stdout);
+    puts(ascii ? "" : ends[eighths % 8]);
+}
+
+static int name_span(char *out, size_t size, int first, int count)
+{
+    return count == 1 ? snprintf(out, size, "%d", first)
+                      : snprintf(out, size, "%d-%d", first, first + count - 1);
+}
+
+/* A heading and the bars, in no more than `room`. Lengths share a bar where rows are short. */
+static void print_chart(const struct lengths *lengths, struct window room, bool ascii)
+{
+    struct spread seen = lengths_spread(lengths, SOURCE_SIMULATED);
+    int step = divide_up(seen.longest - seen.shortest + 1, larger(room.rows - 1, FEWEST_BARS));
+    int label_width = larger(text_width(_("turns")), name_span(NULL, 0, seen.longest, step));
+    int figures = lengths->has_exact ? 2 : 1;
+    int bar_width = clamp(room.columns - label_width - figures * FIGURE_WIDTH - 2, 1, LONGEST_BAR);
+    double tallest = 0;
+
+    for (int first = seen.shortest; first <= seen.longest; first += step) {
+        double chance = chance_of_span(lengths, SOURCE_SIMULATED, first, step);
+        tallest = chance > tallest ? chance : tallest;
+    }
+    printf("%s%s%s\n", text_pad(_("turns"), -label_width).text,
+           lengths->has_exact ? text_pad(_("exact"), -FIGURE_WIDTH).text : "",
+           text_pad(_("simulated"), -FIGURE_WIDTH).text);
+    for (int first = seen.shortest; first <= seen.longest; first += step) {
+        double chance = chance_of_span(lengths, SOURCE_SIMULATED, first, step);
+        char label[32];
+
+        name_span(label, sizeof label, first, step);
+        printf("%*s", label_width, label);
+        if (lengths->has_exact)
+            fputs(phrase_decimals("%*.3f%%", FIGURE_WIDTH - 1,
+                                  100 * chance_of_span(lengths, SOURCE_EXACT, first, step))
+                      .text,
+                  stdout);
+        fputs(phrase_decimals("%*.3f%% ", FIGURE_WIDTH - 1, 100 * chance).text, stdout);
+        print_bar(bar_width * chance / tallest, ascii);
+    }
 }
 
 static void print_lengths(const struct study *study, struct window window, bool ascii)
@@ -73,7 +131,7 @@ static void print_lengths(const struct study *study, struct window window, bool 
             slope, slope * study->setup.rules.sets + 7.0 / 8 - 2 * M_LN2);
     }
     window.rows -= 1 + SUMMARY_ROWS + text_count_lines(limit, window.columns);
-    chart_print(&lengths, window, ascii);
+    print_chart(&lengths, window, ascii);
     putchar('\n');
     print_summary(&lengths);
     print_wrapped(phrase_decimals("%s", limit).text, window.columns);

@@ -276,9 +276,10 @@ void tell_help(const struct scene *scene)
 static void tell_standing(const struct view *view, const struct standing *standing)
 {
     const struct record *record = &standing->record;
+    bool by_turns = view->setup.seats == 1 && way_of(&view->setup)->ranking == RANKED_BY_RESULT;
     tell("%s", words_standing(view, standing).text);
-    for (int rank = 0; rank < words_best_count(view, standing); rank++)
-        tell(_("Best %s"), words_best(record, rank, true).text);
+    for (int rank = 0; by_turns && rank < record->best_count; rank++)
+        tell(_("Best %s"), words_best(record, rank).text);
     for (enum level level = LEVEL_EASY; view->setup.seats > 1 && level < LEVEL_COUNT; level++)
         tell("%s", words_versus(record, level).text);
 }

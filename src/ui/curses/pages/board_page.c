@@ -45,9 +45,7 @@ static void draw_waiting(struct ui *ui)
                                  : _("To join, on this machine:"));
     sheet_wrap(&sheet, ALIGN_LEFT, INK_ACCENT, ui->scene->invitation);
     sheet_draw(&sheet, ui, &(int){0});
-    status_draw_note((struct box){0, ui->window.rows - 2, ui->window.columns, 1},
-                     *ui->scene->trouble ? ui->scene->trouble : ui->note);
-    ui_draw_hints(ui, hints, LENGTH(hints));
+    ui_draw_foot(ui, *ui->scene->trouble ? ui->scene->trouble : ui->note, hints, LENGTH(hints));
 }
 
 static void draw_status(const struct board *board, const struct ui *ui, const struct layout *layout)
@@ -94,7 +92,7 @@ static void draw_header(const struct ui *ui, struct box box, millis time)
     if (ui->display.clock)
         text_append(standing.text, sizeof standing.text, "  %s", words_time(time).text);
     if (words->title)
-        header_draw_titled(box, view, words->title(view).text, standing.text);
+        header_draw_titled(box, view, words->title(view).text, "", standing.text);
     else
         header_draw(box, view,
                     !*scene->trouble && !view_awaits_computer(view) &&
@@ -138,7 +136,7 @@ static void draw(struct page *page, struct ui *ui)
     board_draw(ui, &layout, view, &ui->motion, board->selected,
                ui->scene->seat == NO_SEAT ? view->game.seat : ui->scene->seat);
     draw_status(board, ui, &layout);
-    ui_draw_hints(ui, hints, LENGTH(hints));
+    ui_draw_foot(ui, "", hints, LENGTH(hints));
     for (int place = 0; place < view->grid.cards; place++)
         ui_add_hotspot(ui, layout_card(&layout, place), ACTION_ACCEPT, place);
     place_cursor(ui, layout_card(&layout, board->selected),

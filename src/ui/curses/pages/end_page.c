@@ -142,8 +142,7 @@ static void draw(struct page *page, struct ui *ui)
     /* A sheet that is short of room drops its own first blank line. */
     sheet.top += ui_room(ui) - sheet.top <= sheet.lines;
     sheet_draw(&sheet, ui, &(int){0});
-    ui_draw_note(ui);
-    ui_draw_hints(ui, hints, LENGTH(hints));
+    ui_draw_foot(ui, ui->note, hints, LENGTH(hints));
 }
 
 static void act(struct page *page, struct ui *ui, struct intent intent)

@@ -192,42 +192,42 @@ bool form_is_text(const struct form *form, struct field field)
            (field.kind == FIELD_DECK && form->typing_deck);
 }
 
+/* A field that holds a number. */
+struct number {
+    int *value; /* NULL for any other field */
+    int least, most;
+};
+
+static struct number number_of(struct form *form, struct field field)
+{
+    int capacity = deck_capacity(&form->offer.deck, form->rules.set_size);
+    const struct number numbers[FIELD_KINDS] = {
+        [FIELD_SET_SIZE] = {&form->rules.set_size, MIN_SET_SIZE, MAX_SET_SIZE},
+        [FIELD_SETS] = {&form->rules.sets, 1, larger(capacity, 1)},
+        [FIELD_PEOPLE] = {&form->people, form->fewest_people, MAX_SEATS},
+        [FIELD_NUDGES] = {&form->nudges[field.index], 0, MAX_NUDGES},
+    };
+    return numbers[field.kind];
+}
+
 void form_step(struct form *form, struct field field, int step)
 {
     struct rules *rules = &form->rules;
     enum level *level = &form->computers[field.index];
+    struct number number = number_of(form, field);
 
-    switch (field.kind) {
-    case FIELD_WAY:
+    if (number.value) {
+        *number.value = number.least +
+                        cycle(*number.value - number.least, step, number.most + 1 - number.least);
+    } else if (field.kind == FIELD_WAY) {
         form->way = cycle(form->way, step, WAY_COUNT);
         rules->sets = ways[form->way]->default_sets;
-        break;
-    case FIELD_DECK:
+    } else if (field.kind == FIELD_DECK) {
         step_deck(form, step);
-        break;
-    case FIELD_SET_SIZE:
-        rules->set_size = MIN_SET_SIZE + cycle(rules->set_size - MIN_SET_SIZE, step,
-                                               MAX_SET_SIZE - MIN_SET_SIZE + 1);
-        break;
-    case FIELD_SETS:
-        rules->sets = 1 + cycle(rules->sets - 1, step,
-                                larger(deck_capacity(&form->offer.deck, rules->set_size), 1));
-        break;
-    case FIELD_MATCH:
+    } else if (field.kind == FIELD_MATCH) {
         rules->match = (enum match)cycle((int)rules->match, step, MATCH_COUNT);
-        break;
-    case FIELD_PEOPLE:
-        form->people = form->fewest_people + cycle(form->people - form->fewest_people, step,
-                                                   MAX_SEATS + 1 - form->fewest_people);
-        break;
-    case FIELD_NUDGES:
-        form->nudges[field.index] = cycle(form->nudges[field.index], step, MAX_NUDGES + 1);
-        break;
-    case FIELD_COMPUTER:
+    } else if (field.kind == FIELD_COMPUTER) {
         *level = (enum level)cycle((int)*level, step, LEVEL_COUNT);
-        break;
-    default:
-        break;
     }
     /* Another set size may take other columns of a file, so that has to be opened again first. */
     if (field.kind != FIELD_SET_SIZE && strcmp(form->offer.deck.name, rules->deck) == 0)
@@ -249,18 +249,12 @@ static void edit(char *text, size_t size, char byte)
 
 static void type_number(struct form *form, struct field field, char digit)
 {
+    struct number number = number_of(form, field);
     bool second = (field.kind == FIELD_SETS || field.kind == FIELD_NUDGES) && form->typed[0];
-    int number = digit - '0' + (second ? 10 * (form->typed[0] - '0') : 0);
-    if (field.kind == FIELD_PEOPLE)
-        form->people = clamp(number, form->fewest_people, MAX_SEATS);
-    else if (field.kind == FIELD_NUDGES)
-        form->nudges[field.index] = smaller(number, MAX_NUDGES);
-    else if (field.kind == FIELD_SET_SIZE)
-        form->rules.set_size = clamp(number, MIN_SET_SIZE, MAX_SET_SIZE);
-    else
-        form->rules.sets = larger(number, 1);
+
+    *number.value =
+        clamp(digit - '0' + (second ? 10 * (form->typed[0] - '0') : 0), number.least, number.most);
     form->typed[0] = (char)(second ? '\0' : digit);
-    form_step(form, field, 0);
 }
 
 /* Steps to the choice that starts with what has been typed, if there is one. */
@@ -311,7 +305,7 @@ bool form_type(struct form *form, struct field field, char byte)
         type_deck(form, byte);
     else if (worded && byte != ' ')
         type_choice(form, field, byte);
-    else if (digit && field.kind != FIELD_WAY)
+    else if (digit && number_of(form, field).value)
         type_number(form, field, byte);
     else
         return false;

@@ -15,7 +15,6 @@ struct form_page {
     struct page page;
     struct form form;
     int focus;
-    int scroll;
     struct setup setup; /* what a command points to */
     uint64_t seed;
 };
@@ -123,9 +122,8 @@ static void draw(struct page *page, struct ui *ui)
                  (struct intent){ACTION_ACCEPT, count + BUTTON_DEAL});
     sheet_button(&sheet, _("Cancel"), self->focus == count + BUTTON_CANCEL,
                  (struct intent){ACTION_CANCEL, NO_TARGET});
-    sheet_draw(&sheet, ui, &self->scroll);
-    ui_draw_note(ui);
-    ui_draw_hints(ui, hints, LENGTH(hints));
+    sheet_draw(&sheet, ui, &page->scroll);
+    ui_draw_foot(ui, ui->note, hints, LENGTH(hints));
 }
 
 static void change(struct form_page *self, struct ui *ui, struct field field, int step)

@@ -68,8 +68,7 @@ static void draw(struct page *page, struct ui *ui)
         sheet_wrap(&sheet, ALIGN_CENTRE, INK_QUIET,
                    phrase_format(_("%d of %d"), games->selected + 1, games->count).text);
     sheet_draw(&sheet, ui, &(int){0});
-    ui_draw_note(ui);
-    ui_draw_hints(ui, hints, games->count > 0 ? LENGTH(hints) : 1);
+    ui_draw_foot(ui, ui->note, hints, games->count > 0 ? LENGTH(hints) : 1);
 }
 
 static void discard(struct games *games, struct ui *ui, bool confirmed)

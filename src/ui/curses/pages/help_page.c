@@ -5,11 +5,6 @@
 
 enum { WIDTH = 72 };
 
-struct help {
-    struct page page;
-    int scroll;
-};
-
 static bool is_for_hidden_cards(enum action action)
 {
     return action == ACTION_NEXT || action == ACTION_REVIEW || action == ACTION_SAME_DEAL;
@@ -119,14 +114,13 @@ static void draw(struct page *page, struct ui *ui)
             ? _("Each day brings what is due and twenty new sets. It ends at four in the morning.")
             : _("A slip is a miss although the matching cards had been shown. Par is the mean "
                 "number of turns for a perfect memory."));
-    bool more = sheet_draw(&sheet, ui, &((struct help *)page)->scroll);
-    ui_draw_note(ui);
-    ui_draw_hints(ui, hints, more ? 2 : 1);
+    bool more = sheet_draw(&sheet, ui, &page->scroll);
+    ui_draw_foot(ui, ui->note, hints, more ? 2 : 1);
 }
 
 static void act(struct page *page, struct ui *ui, struct intent intent)
 {
-    ((struct help *)page)->scroll += intent_step(intent);
+    page->scroll += intent_step(intent);
     if (intent.action != ACTION_ACCEPT)
         return;
     page_pop(ui);
@@ -143,4 +137,4 @@ static bool type(struct page *page, struct ui *ui, int code)
 }
 
 const struct page_type help_page = {
-    .size = sizeof(struct help), .draw = draw, .type = type, .act = act};
+    .size = sizeof(struct page), .draw = draw, .type = type, .act = act};

@@ -9,11 +9,6 @@
 
 enum { WIDEST = 110, NARROWEST = 44, MARK_WIDTH = 2, GAP = 3 };
 
-struct lesson_page {
-    struct page page;
-    int scroll;
-};
-
 static const struct face *face_of(const struct scene *scene, int key, int side)
 {
     return &scene->view->faces[scene->lesson->places[key][side]];
@@ -78,8 +73,7 @@ static bool draw_as_cards(struct ui *ui, const int keys[], int count)
         const struct face *face = face_of(ui->scene, keys[i / sides], i % sides);
         card.x = 2 + i / sides % abreast * cell.columns + i % sides * (card.width + 1);
         card.y = 2 + i / sides / abreast * cell.rows;
-        if (!image_card_draw(ui, card, face, COLOUR_PAPER))
-            face_draw(card, face, COLOUR_PAPER);
+        image_card_draw(ui, card, face, 0, COLOUR_PAPER);
     }
     return true;
 }
@@ -95,8 +89,7 @@ static void draw_hints(struct ui *ui, const char *next, bool more)
         {"?", N_("help"), ACTION_HELP, true},
         {"q", N_("quit"), ACTION_QUIT, false},
     };
-    ui_draw_note(ui);
-    ui_draw_hints(ui, hints, LENGTH(hints));
+    ui_draw_foot(ui, ui->note, hints, LENGTH(hints));
 }
 
 static void draw_meeting(struct page *page, struct ui *ui)
@@ -114,8 +107,7 @@ static void draw_meeting(struct page *page, struct ui *ui)
     }
     sheet_wrap(&sheet, ALIGN_CENTRE, INK_QUIET, _("Read them, then match them."));
     draw_hints(ui, N_("match them"),
-               !draw_as_cards(ui, keys, larger(count, 1)) &&
-                   sheet_draw(&sheet, ui, &((struct lesson_page *)page)->scroll));
+               !draw_as_cards(ui, keys, larger(count, 1)) && sheet_draw(&sheet, ui, &page->scroll));
 }
 
 static void draw_round_end(struct page *page, struct ui *ui)
@@ -131,7 +123,7 @@ static void draw_round_end(struct page *page, struct ui *ui)
     sheet_line(&sheet, ALIGN_LEFT);
     sheet_wrap(&sheet, ALIGN_CENTRE, INK_QUIET,
                _("A set is known once you recall it on a later day."));
-    draw_hints(ui, N_("go on"), sheet_draw(&sheet, ui, &((struct lesson_page *)page)->scroll));
+    draw_hints(ui, N_("go on"), sheet_draw(&sheet, ui, &page->scroll));
 }
 
 static void draw_done(struct page *page, struct ui *ui)
@@ -139,18 +131,17 @@ static void draw_done(struct page *page, struct ui *ui)
     const struct lesson *lesson = ui->scene->lesson;
     struct phrase title = words_deck(lesson->deck->name);
     struct sheet sheet;
-    (void)page;
     sheet_start(&sheet, ui, title.text, NARROWEST);
     sheet_wrap(&sheet, ALIGN_CENTRE, INK_STRONG, words_return(lesson).text);
     sheet_line(&sheet, ALIGN_LEFT);
     sheet_wrap(&sheet, ALIGN_CENTRE, INK_PLAIN, words_lesson(lesson).text);
-    sheet_draw(&sheet, ui, &(int){0});
+    sheet_draw(&sheet, ui, &page->scroll);
     draw_hints(ui, lesson->unmet > 0 ? N_("learn more") : N_("practise"), false);
 }
 
 static void act(struct page *page, struct ui *ui, struct intent intent)
 {
-    ((struct lesson_page *)page)->scroll += intent_step(intent);
+    page->scroll += intent_step(intent);
     /* A round that was dealt yesterday may show what is now to be asked. */
     if (intent.action == ACTION_ACCEPT && page->under && ui->scene->lesson->day == schedule_today())
         page_pop(ui);
@@ -161,11 +152,11 @@ static void act(struct page *page, struct ui *ui, struct intent intent)
 }
 
 static const struct page_type meeting_page = {
-    .size = sizeof(struct lesson_page), .draw = draw_meeting, .act = act};
+    .size = sizeof(struct page), .draw = draw_meeting, .act = act};
 static const struct page_type done_page = {
-    .size = sizeof(struct lesson_page), .draw = draw_done, .act = act};
+    .size = sizeof(struct page), .draw = draw_done, .act = act};
 const struct page_type round_page = {
-    .size = sizeof(struct lesson_page), .draw = draw_round_end, .act = act};
+    .size = sizeof(struct page), .draw = draw_round_end, .act = act};
 
 void page_begin_lesson(struct ui *ui)
 {

@@ -74,7 +74,7 @@ static int draw_title(struct box box)
         -1, QUEEN * SUITS + HEARTS, -1, -1, ACE * SUITS + SPADES, QUEEN * SUITS + HEARTS, -1};
     struct dots dots;
     dots_start(&dots, (struct box){box.x, box.y, box.width, TITLE_ROWS}, COLOUR_DEFAULT);
-    if (box.height < 20 || !dots_headline(&dots, "Concentration", COLOUR_SEAT)) {
+    if (box.height < 20 || !dots_headline(&dots, "Concentration", 0, COLOUR_SEAT)) {
         paint_text(box.x, box.y, box.width, INK_CHOSEN, " Concentration ");
         return 2;
     }
@@ -87,7 +87,8 @@ static int draw_title(struct box box)
         if (numbers[i] < 0)
             face_draw_back(card);
         else
-            face_draw(card, &(struct face){.kind = FACE_CARD, .number = numbers[i]}, COLOUR_PAPER);
+            face_draw(card, &(struct face){.kind = FACE_CARD, .number = numbers[i]}, 0,
+                      COLOUR_PAPER);
     }
     return TITLE_ROWS + CARD_ROWS;
 }
@@ -175,8 +176,7 @@ static void draw(struct page *page, struct ui *ui)
         box = (struct box){box.x, box.y + rows, width, box.height - rows};
     }
     draw_choices(ui, box, &choices, selected);
-    ui_draw_note(ui);
-    ui_draw_hints(ui, hints, LENGTH(hints));
+    ui_draw_foot(ui, ui->note, hints, LENGTH(hints));
 }
 
 static void act(struct page *page, struct ui *ui, struct intent intent)

@@ -8,6 +8,7 @@
 struct page {
     const struct page_type *type;
     struct page *under;
+    int scroll; /* the rows that are out of sight above */
 };
 
 /* Only `size`, `draw` and `act` are required. */

@@ -60,15 +60,14 @@ static void draw(struct page *page, struct ui *ui)
     paint_text(0, 0, ui->window.columns, INK_CHOSEN, phrase_format(" %s ", _("Recall")).text);
     paint_text(larger(ui->window.columns - 1 - text_width(words_lesson(scene->lesson).text), 0), 0,
                ui->window.columns, INK_PLAIN, words_lesson(scene->lesson).text);
-    if (scene->view->has_images)
-        image_card_order(ui, card);
+    image_card_order(ui, card);
     sheet_start(&sheet, ui, NULL, ui->window.columns);
     for (int side = 0; side < scene->view->game.set_size; side++) {
         const struct face *face = face_of(scene, side);
         if (side > 0 && !turned)
             face_draw_back(card);
-        else if (!image_card_draw(ui, card, face, COLOUR_PAPER))
-            face_draw(card, face, COLOUR_PAPER);
+        else
+            image_card_draw(ui, card, face, 0, COLOUR_PAPER);
         if ((side > 0) == turned && face_is_cut(card, face))
             cut = face->text;
         ui_add_hotspot(ui, card, ACTION_ACCEPT, NO_TARGET);
@@ -84,9 +83,7 @@ static void draw(struct page *page, struct ui *ui)
         sheet_button(&sheet, _("Not yet"), false, (struct intent){ACTION_RIGHT, NO_TARGET});
     }
     sheet_draw(&sheet, ui, &(int){0});
-    status_draw_note((struct box){0, ui->window.rows - 2, ui->window.columns, 1},
-                     *ui->note ? ui->note : cut);
-    ui_draw_hints(ui, hints[turned], LENGTH(hints[0]));
+    ui_draw_foot(ui, *ui->note ? ui->note : cut, hints[turned], LENGTH(hints[0]));
 }
 
 /* The arrows stand for the two buttons, in a layout without y and n too. */

@@ -100,8 +100,7 @@ static void draw(struct page *page, struct ui *ui)
     for (size_t i = 0; i < reading->skip_count && i < FEW_SKIPS; i++)
         sheet_wrap(&sheet, ALIGN_LEFT, INK_QUIET, words_skip(reading->skips[i]).text);
     sheet_draw(&sheet, ui, &(int){0});
-    ui_draw_note(ui);
-    ui_draw_hints(ui, hints, LENGTH(hints));
+    ui_draw_foot(ui, ui->note, hints, LENGTH(hints));
 }
 
 /* A column that another card has changes places with this one's. */

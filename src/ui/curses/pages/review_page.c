@@ -13,12 +13,11 @@ enum { WIDEST_CHART = 120, TALL_WINDOW = 30, SUMMARY_WIDTH = 72 };
 struct review {
     struct page page;
     int visited;      /* how many of the costly picks Tab has gone through */
-    int scroll;       /* of the summary */
     struct view past; /* the game as it stood at the step being shown */
 };
 
 /* True if there is more below. */
-static bool draw_summary(struct review *review, struct ui *ui)
+static bool draw_summary(struct page *page, struct ui *ui)
 {
     const struct view *view = ui->scene->view;
     const struct coach *coach = &ui->scene->coach;
@@ -43,9 +42,7 @@ static bool draw_summary(struct review *review, struct ui *ui)
         sheet_line(&sheet, ALIGN_LEFT);
     for (enum cause cause = 0; cause < CAUSE_COUNT; cause++)
         sheet_wrap(&sheet, ALIGN_LEFT, INK_QUIET, words_cause(view, coach, cause).text);
-    bool more = sheet_draw(&sheet, ui, &review->scroll);
-    ui_draw_note(ui);
-    return more;
+    return sheet_draw(&sheet, ui, &page->scroll);
 }
 
 /* Marks the cards that would have been better, and says why. */
@@ -115,7 +112,7 @@ static void draw_pick(const struct view *past, struct ui *ui)
                              ? phrase_format(_("Turn %d"), turn)
                              : phrase_format(_("Turn %d, pick %d/%d"), turn, past->pick_count,
                                              ui->scene->view->pick_count);
-    header_draw_titled(layout.header, past, _("Review"), step.text);
+    header_draw_titled(layout.header, past, _("Review"), "", step.text);
     board_draw(ui, &layout, past, &still, NO_PLACE, NO_SEAT);
     struct phrase note = explain(past, ui, &layout);
     /* The answer to a key may take the coach's place, but a warning may not. */
@@ -138,10 +135,11 @@ static void draw(struct page *page, struct ui *ui)
     struct review *review = (struct review *)page;
     bool more = false;
     if (review->past.pick_count == 0)
-        more = draw_summary(review, ui);
+        more = draw_summary(page, ui);
     else
         draw_pick(&review->past, ui);
-    ui_draw_hints(ui, hints + !more, LENGTH(hints) - !more);
+    ui_draw_foot(ui, review->past.pick_count == 0 ? ui->note : "", hints + !more,
+                 LENGTH(hints) - !more);
 }
 
 /* The nearest step in a direction that `wanted` accepts, or the present one. */
@@ -197,7 +195,7 @@ static void act(struct page *page, struct ui *ui, struct intent intent)
     case ACTION_UP:
     case ACTION_DOWN:
         if (step == 0)
-            ((struct review *)page)->scroll += intent_step(intent);
+            page->scroll += intent_step(intent);
         else
             step = find(view, step, intent_step(intent), ends_turn);
         break;

@@ -35,13 +35,13 @@ void overlay_ask(void)
         strncmp(termname(), "screen", 6) == 0 || strncmp(termname(), "linux", 5) == 0)
         return;
     /* Kitty graphics, the size of a cell, and the device's attributes, of which sixel is one. */
-    questions_ask(QUESTION_IMAGES, "\033_Gi=1,s=1,v=1,a=q,t=d,f=24;AAAA\033\\\033[16t\033[c");
+    questions_ask("\033_Gi=1,s=1,v=1,a=q,t=d,f=24;AAAA\033\\\033[16t\033[c", true);
 }
 
 void overlay_measure_again(void)
 {
     if (overlay_has_pixels() && images.cell.columns > 0)
-        questions_ask(QUESTION_IMAGES, "\033[16t\033[c");
+        questions_ask("\033[16t\033[c", true);
 }
 
 bool overlay_has_pixels(void)

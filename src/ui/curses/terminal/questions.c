@@ -12,56 +12,39 @@ enum { GIVE_UP = 10000, LONG_WAIT = 1500, SHORT_WAIT = 50 };
 
 static struct {
     int unanswered;
-    millis asked;
-} questions[QUESTION_COUNT];
+    millis asked;      /* the latest */
+    millis wait_until; /* before the shell gets the terminal */
+} questions;
 
-void questions_ask(enum question question, const char *codes)
+void questions_ask(const char *codes, bool is_slow)
 {
     fputs(codes, stdout);
     fflush(stdout);
-    questions[question].unanswered++;
-    questions[question].asked = system_now();
+    questions.unanswered++;
+    questions.asked = system_now();
+    questions.wait_until =
+        questions.asked + (is_slow || getenv("SSH_CONNECTION") ? LONG_WAIT : SHORT_WAIT);
 }
 
 void questions_hear(struct input input)
 {
-    int *unanswered = NULL;
-    if (input.code == INPUT_WIDE_LINES || input.code == INPUT_NARROW_LINES)
-        unanswered = &questions[QUESTION_LINES].unanswered;
-    else if (input.code == INPUT_HAS_SIXEL || input.code == INPUT_NO_SIXEL)
-        unanswered = &questions[QUESTION_IMAGES].unanswered;
-    if (unanswered && *unanswered > 0)
-        --*unanswered;
-}
-
-static millis time_left(enum question question, millis patience, millis now)
-{
-    return questions[question].unanswered > 0 ? questions[question].asked + patience - now : 0;
+    bool is_last_answer = input.code >= INPUT_WIDE_LINES && input.code <= INPUT_NO_SIXEL;
+    questions.unanswered -= is_last_answer && questions.unanswered > 0;
 }
 
 bool questions_are_open(millis now)
 {
-    return time_left(QUESTION_LINES, GIVE_UP, now) > 0 ||
-           time_left(QUESTION_IMAGES, GIVE_UP, now) > 0;
-}
-
-/* Every game asks about lines, and only SSH makes that answer slow. */
-static int time_to_wait(millis now)
-{
-    millis lines =
-        time_left(QUESTION_LINES, getenv("SSH_CONNECTION") ? LONG_WAIT : SHORT_WAIT, now);
-    millis images = time_left(QUESTION_IMAGES, LONG_WAIT, now);
-    millis longest = lines > images ? lines : images;
-    return longest > 0 ? (int)longest : 0;
+    return questions.unanswered > 0 && now < questions.asked + GIVE_UP;
 }
 
 void questions_wait(struct decoder *decoder)
 {
     struct pollfd watch = {.fd = STDIN_FILENO, .events = POLLIN};
-    for (int wait = 0; (wait = time_to_wait(system_now())) > 0;) {
+    for (millis wait = 0;
+         questions.unanswered > 0 && (wait = questions.wait_until - system_now()) > 0;) {
         struct input inputs[MAX_INPUTS_A_BYTE];
         unsigned char byte = 0;
-        if (system_poll(&watch, 1, wait) <= 0)
+        if (system_poll(&watch, 1, (int)wait) <= 0)
             continue;
         /* A byte at a time, so that what is typed after the answers is left for the shell. */
         if (read(STDIN_FILENO, &byte, 1) != 1)

@@ -5,11 +5,9 @@
 
 #include "ui/curses/terminal/input.h"
 
-enum question { QUESTION_LINES, QUESTION_IMAGES, QUESTION_COUNT };
-
-/* The codes must end by asking for the cursor's position (lines) or the attributes (images), since
- * nearly every terminal answers those. */
-void questions_ask(enum question question, const char *codes);
+/* The codes must end by asking for the cursor's position or the attributes, since nearly every
+ * terminal answers those. Over SSH, every answer is slow. */
+void questions_ask(const char *codes, bool is_slow);
 /* Call it with every input, so that it can count the answers. */
 void questions_hear(struct input input);
 bool questions_are_open(millis now);

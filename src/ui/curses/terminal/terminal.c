@@ -25,11 +25,6 @@ static struct {
     bool cursor; /* as last given to curs_set */
 } terminal;
 
-static const char *capability(const char *name)
-{
-    return tigetstr(name);
-}
-
 static struct phrase mode_codes(bool on)
 {
     struct phrase codes = {""};
@@ -57,7 +52,7 @@ static void prepare_rescue(void)
     if (terminal.ansi) /* end an image that was cut short, and go to the last line */
         codes = phrase_format("\033\\%s\033[%d;1H", codes.text, LINES);
     for (int i = 0; i < LENGTH(names); i++) {
-        const char *code = capability(names[i]);
+        const char *code = tigetstr(names[i]);
         /* From "$" on, it is a delay for curses to make and nothing to send. */
         if (code)
             text_append(codes.text, sizeof codes.text, "%.*s", (int)strcspn(code, "$"), code);
@@ -88,7 +83,7 @@ static void set_up_keyboard(void)
 static void measure_lines(void)
 {
     refresh();
-    questions_ask(QUESTION_LINES, "\033[2;1H─\033[6n");
+    questions_ask("\033[2;1H─\033[6n", false);
     terminal_clear();
 }
 
@@ -107,13 +102,13 @@ bool terminal_open(const struct display_options *display)
             terminal.screen = terminfo_start(names[i]);
     if (!terminal.screen)
         return false;
-    if (!capability("cup")) {
+    if (!tigetstr("cup")) {
         endwin();
         delscreen(terminal.screen);
         return false;
     }
-    terminal.ansi = strncmp(capability("cup"), "\033[", 2) == 0;
-    terminal.mouse = display->mouse && terminal.ansi && capability("kmous");
+    terminal.ansi = strncmp(tigetstr("cup"), "\033[", 2) == 0;
+    terminal.mouse = display->mouse && terminal.ansi && tigetstr("kmous");
 
     set_up_keyboard();
     palette_init(display->colour);

@@ -80,7 +80,7 @@ void banner_draw(struct box box, const struct view *view)
         dots_paint(&dots);
     }
     dots_start(&dots, words, COLOUR_DEFAULT);
-    if (emblem_width > 0 && dots_headline(&dots, headline.text, colour))
+    if (emblem_width > 0 && dots_headline(&dots, headline.text, 0, colour))
         dots_paint(&dots);
     else if (box.height > 0)
         draw_band(words, emblem_width ? "" : signs[emblem], headline.text, colour);

@@ -1,10 +1,13 @@
 #include "ui/curses/widgets/board.h"
 
 #include "concentration/game/nudge.h"
+#include "ui/curses/terminal/paint.h"
 #include "ui/curses/widgets/face.h"
 #include "ui/curses/widgets/image_card.h"
-#include "ui/curses/widgets/pile.h"
+#include "ui/curses/widgets/motion.h"
 #include "ui/curses/widgets/status.h"
+
+enum { ROOMY_PILE = 11 };
 
 bool board_plan(struct layout *layout, const struct view *view, struct window window)
 {
@@ -105,21 +108,14 @@ static void draw_flight(struct box from, struct box to, int frame, const struct 
     if (*face->image)
         paint_fill(box, INK(COLOUR_DEFAULT, COLOUR_MINT), " ");
     else
-        face_draw(box, face, COLOUR_MINT);
-}
-
-static void draw_face(const struct ui *ui, struct box box, const struct face *face,
-                      enum colour paper)
-{
-    if (!image_card_draw(ui, box, face, paper))
-        face_draw_among(box, face, ui->scene->view->widest, paper);
+        face_draw(box, face, 0, COLOUR_MINT);
 }
 
 /* Among cards that are all face up, by a sign as well as by colour. */
 static void draw_picked(const struct ui *ui, struct box box, const struct face *face, bool held)
 {
     enum colour paper = held ? COLOUR_CREAM : COLOUR_ROSE;
-    draw_face(ui, box, face, paper);
+    image_card_draw(ui, box, face, ui->scene->view->widest, paper);
     paint_text(box.x - 1, box.y + (box.height - 1) / 2, 1, INK_BOLD(COLOUR_BLACK, paper),
                held ? glyph(GLYPH_STAR) : "X");
 }
@@ -130,7 +126,7 @@ void board_mark(const struct ui *ui, const struct layout *layout, int place, con
     const struct face *face = &ui->scene->view->faces[place];
     /* A game may end with cards that were never turned. */
     if (*face->text)
-        draw_face(ui, box, face, COLOUR_ROSE);
+        image_card_draw(ui, box, face, ui->scene->view->widest, COLOUR_ROSE);
     draw_ring(layout, box, COLOUR_PINK);
     if (layout_is_roomy(layout))
         paint_centred(box.x, box.y + box.height, box.width, INK(COLOUR_BLACK, COLOUR_PINK), word);
@@ -162,11 +158,11 @@ static void draw_place(const struct ui *ui, const struct layout *layout, const s
     if (motion->flips[place].frame)
         draw_flip(box, motion->up[place] == (motion->flips[place].frame == FLIP_FRAMES));
     else if (view_face(view, place))
-        draw_face(ui, box, view_face(view, place), COLOUR_PAPER);
+        image_card_draw(ui, box, view_face(view, place), ui->scene->view->widest, COLOUR_PAPER);
     else if (view->game.places[place] != PLACE_EMPTY)
         draw_back(view, box, place);
     else if (motion->matches[place].frame == 1)
-        draw_face(ui, box, &view->faces[place], COLOUR_MINT);
+        image_card_draw(ui, box, &view->faces[place], ui->scene->view->widest, COLOUR_MINT);
     else
         paint_centred(box.x, box.y + (box.height - 1) / 2, box.width, INK_QUIET, glyph(GLYPH_DOT));
 }
@@ -187,20 +183,49 @@ static void draw_close_up(struct ui *ui, struct box box, const struct view *view
         paint_centred(card.x + 1, card.y + (height - 1) / 2, width - 2, INK_QUIET,
                       _("Turn a card"));
     } else if (!image_card_draw_large(ui, box, face)) {
-        face_draw(card, face, COLOUR_PAPER);
+        face_draw(card, face, 0, COLOUR_PAPER);
     }
+}
+
+/* The sets that a seat has won, but for those still on their way. Returns where the next will land.
+ */
+static struct box draw_pile(struct box box, const struct view *view, const struct motion *motion,
+                            int seat)
+{
+    const struct face *won[MAX_SETS];
+    int count = 0;
+    if (box.width == 0)
+        return box;
+    for (const struct pick *pick = view->picks; pick < view->picks + view->pick_count; pick++)
+        if (pick->outcome == OUTCOME_MATCHED && pick->seat == seat &&
+            !motion->matches[pick->place].frame)
+            won[count++] = &view->faces[pick->place];
+
+    /* Each card covers all but the top row of the one before. */
+    int height = box.height < 12 || box.width < 14
+                     ? (box.height >= 8 && box.width >= ROOMY_PILE ? 4 : 1)
+                     : 7;
+    int width = smaller(box.width, view->setup.rules.kind == FACE_TEXT ? box.width
+                                   : height == 7                       ? 16
+                                                                       : 12);
+    struct box card = {box.x + (box.width - width) / 2, box.y, width, 1};
+    for (int i = larger(count - (box.height - height + 1), 0); i < count; i++, card.y++) {
+        card.height = i + 1 == count ? height : 1;
+        face_draw(card, won[i], view->widest, (count - i) % 2 ? COLOUR_PAPER : COLOUR_SHADE);
+    }
+    card.height = 1;
+    return card;
 }
 
 void board_draw(struct ui *ui, const struct layout *layout, const struct view *view,
                 const struct motion *motion, int selected, int seat)
 {
     struct box landings[MAX_SEATS];
-    if (view->has_images)
-        image_card_order(ui, layout->first_card);
+    image_card_order(ui, layout->first_card);
     if (layout->close_up.width > 0)
         draw_close_up(ui, layout->close_up, view);
     for (int owner = 0; owner < view->setup.seats; owner++)
-        landings[owner] = pile_draw(layout->piles[owner], view, motion, owner);
+        landings[owner] = draw_pile(layout->piles[owner], view, motion, owner);
     for (int place = 0; place < view->grid.cards; place++)
         draw_place(ui, layout, view, motion, place);
     draw_labels(layout);

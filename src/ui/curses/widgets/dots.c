@@ -122,12 +122,7 @@ void dots_text(struct dots *dots, int x, int y, const struct font *font, const c
     }
 }
 
-bool dots_headline(struct dots *dots, const char *text, enum colour colour)
-{
-    return dots_headline_among(dots, text, 0, colour);
-}
-
-bool dots_headline_among(struct dots *dots, const char *text, int letters, enum colour colour)
+bool dots_headline(struct dots *dots, const char *text, int letters, enum colour colour)
 {
     /* From the largest type down, and last the small font. */
     for (int size = LARGEST_SCALE; size >= 0; size--) {

@@ -26,10 +26,9 @@ int dots_text_width(const struct font *font, const char *text);
 /* `y` is the top of the capitals. */
 void dots_text(struct dots *dots, int x, int y, const struct font *font, const char *text,
                enum colour colour);
-/* Centres the text in the largest type that fits. False if none does. */
-bool dots_headline(struct dots *dots, const char *text, enum colour colour);
-/* The same, in the largest type that would fit any text of so many letters. */
-bool dots_headline_among(struct dots *dots, const char *text, int letters, enum colour colour);
+/* Centres the text in the largest type that fits it, and any other of so many letters. False if
+ * none does. */
+bool dots_headline(struct dots *dots, const char *text, int letters, enum colour colour);
 void dots_paint(const struct dots *dots);
 
 #endif

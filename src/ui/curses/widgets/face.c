@@ -154,18 +154,13 @@ static bool draw_headline(struct box box, const char *text, int widest, enum col
     if (text[1] && text[strspn(text, "0123456789+-=")])
         return false;
     dots_start(&dots, box, paper);
-    if (!dots_headline_among(&dots, text, widest, COLOUR_BLACK))
+    if (!dots_headline(&dots, text, widest, COLOUR_BLACK))
         return false;
     dots_paint(&dots);
     return true;
 }
 
-void face_draw(struct box box, const struct face *face, enum colour paper)
-{
-    face_draw_among(box, face, 0, paper);
-}
-
-void face_draw_among(struct box box, const struct face *face, int widest, enum colour paper)
+void face_draw(struct box box, const struct face *face, int widest, enum colour paper)
 {
     if (face->kind == FACE_CARD)
         playing_card_draw(box, face->number, paper);

@@ -70,8 +70,8 @@ static void put_scores(struct box *room, const struct view *view, int first, int
     }
 }
 
-static void draw(struct box box, const struct view *view, const char *title, const char *turn,
-                 const char *standing)
+void header_draw_titled(struct box box, const struct view *view, const char *title,
+                        const char *turn, const char *standing)
 {
     struct box room = {box.x, box.y, box.width, 1};
     struct box below = {box.x, box.y + 1, box.width, 1};
@@ -113,13 +113,7 @@ void header_draw(struct box box, const struct view *view, bool yours, const char
     if (*series.text && text_width(both.text) + text_width(turn.text) + GAP > room)
         paint_shorten(both.text, sizeof both.text, series.text, larger(room - GAP, box.width / 2));
     if (view->setup.seats == 1)
-        draw(box, view, words_name(&view->setup, 0).text, "", both.text);
+        header_draw_titled(box, view, words_name(&view->setup, 0).text, "", both.text);
     else
-        draw(box, view, "", yours && !view->game.over ? turn.text : "", both.text);
-}
-
-void header_draw_titled(struct box box, const struct view *view, const char *title,
-                        const char *standing)
-{
-    draw(box, view, title, "", standing);
+        header_draw_titled(box, view, "", yours && !view->game.over ? turn.text : "", both.text);
 }

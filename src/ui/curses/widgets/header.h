@@ -8,8 +8,8 @@
 /* `yours` if the next pick is made at this screen, and `standing` is the count of turns. */
 void header_draw(struct box box, const struct view *view, bool yours, const char *standing);
 
-/* With a title in place of whose turn it is, and `standing` in place of the turn count. */
+/* `turn` stands by the score of whoever is to play. It and `title` may be empty. */
 void header_draw_titled(struct box box, const struct view *view, const char *title,
-                        const char *standing);
+                        const char *turn, const char *standing);
 
 #endif

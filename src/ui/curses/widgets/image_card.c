@@ -1,6 +1,7 @@
 #include "ui/curses/widgets/image_card.h"
 
 #include "ui/curses/terminal/overlay.h"
+#include "ui/curses/widgets/face.h"
 
 enum { LOWEST_CARD = 3, CLEAR_BLOCKS_WIDTH = 22, CLEAR_BLOCKS_HEIGHT = 10 };
 
@@ -19,8 +20,9 @@ static int caption_rows(const struct ui *ui, struct box box)
 
 void image_card_order(struct ui *ui, struct box card)
 {
-    ui->rendering_order =
-        overlay_order((struct window){card.width, card.height - caption_rows(ui, card)});
+    if (ui->scene->view->has_images)
+        ui->rendering_order =
+            overlay_order((struct window){card.width, card.height - caption_rows(ui, card)});
 }
 
 void image_card_order_large(struct ui *ui, struct box box)
@@ -45,10 +47,11 @@ static bool draw(const struct ui *ui, struct box box, const struct face *face, s
     return true;
 }
 
-bool image_card_draw(const struct ui *ui, struct box card, const struct face *face,
+void image_card_draw(const struct ui *ui, struct box card, const struct face *face, int widest,
                      enum colour paper)
 {
-    return draw(ui, card, face, INK_BOLD(COLOUR_BLACK, paper), false);
+    if (!draw(ui, card, face, INK_BOLD(COLOUR_BLACK, paper), false))
+        face_draw(card, face, widest, paper);
 }
 
 bool image_card_draw_large(const struct ui *ui, struct box box, const struct face *face)

@@ -4,15 +4,16 @@
 
 #include "ui/curses/widgets/ui.h"
 
-/* Orders the images at the size that suits such a card. */
+/* Orders the images, if the deal has any, at the size that suits such a card. */
 void image_card_order(struct ui *ui, struct box card);
 /* After that, orders a second size as well. */
 void image_card_order_large(struct ui *ui, struct box box);
 /* Whether images are hard to make out on such cards. */
 bool image_card_is_coarse(struct box card);
-/* False, with nothing drawn, if the face has no image that is ready. */
-bool image_card_draw(const struct ui *ui, struct box card, const struct face *face,
+/* As face_draw, unless the face has an image that is ready. */
+void image_card_draw(const struct ui *ui, struct box card, const struct face *face, int widest,
                      enum colour paper);
+/* False, with nothing drawn, if it has none. */
 bool image_card_draw_large(const struct ui *ui, struct box box, const struct face *face);
 
 #endif

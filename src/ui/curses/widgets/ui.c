@@ -65,7 +65,7 @@ static int fit_hints(const struct hint *hints[], int count, int columns)
     return count;
 }
 
-void ui_draw_hints(struct ui *ui, const struct hint hints[], int count)
+void ui_draw_foot(struct ui *ui, const char *note, const struct hint hints[], int count)
 {
     static const struct hint to_lobby = {"q", N_("lobby"), ACTION_QUIT, false};
     const struct hint *shown[MAX_HINTS] = {0};
@@ -74,6 +74,7 @@ void ui_draw_hints(struct ui *ui, const struct hint hints[], int count)
     int offered = 0;
     int gap = 3;
 
+    status_draw_note((struct box){0, y - 1, columns, 1}, note);
     for (int i = 0; i < smaller(count, MAX_HINTS); i++)
         if (ui_allows(ui, hints[i].action))
             shown[offered++] =
@@ -95,9 +96,4 @@ void ui_draw_hints(struct ui *ui, const struct hint hints[], int count)
 int ui_room(const struct ui *ui)
 {
     return ui->window.rows - 1 - text_count_lines(ui->note, ui->window.columns);
-}
-
-void ui_draw_note(const struct ui *ui)
-{
-    status_draw_note((struct box){0, ui->window.rows - 2, ui->window.columns, 1}, ui->note);
 }

@@ -59,10 +59,9 @@ struct hint {
     bool minor; /* left out first in a narrow window */
 };
 
-void ui_draw_hints(struct ui *ui, const struct hint hints[], int count);
+/* The hints, and above them a note unless that is empty. */
+void ui_draw_foot(struct ui *ui, const char *note, const struct hint hints[], int count);
 /* The rows above the note and the hints. */
 int ui_room(const struct ui *ui);
-/* Shows the note, if there is one, just above the hints. */
-void ui_draw_note(const struct ui *ui);
 
 #endif

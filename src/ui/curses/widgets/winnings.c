@@ -118,8 +118,7 @@ void winnings_draw(struct ui *ui, struct box box)
     struct box card = {0, 0, plan.card.columns, plan.card.rows};
     int left = box.x + larger(box.width - plan.size.columns, 0) / 2;
 
-    if (view->has_images)
-        image_card_order(ui, card);
+    image_card_order(ui, card);
     for (int seat = 0, y = box.y; seat < view->setup.seats && y < box.y + box.height; seat++) {
         int sets = view->game.scores[seat];
         int count = 0;
@@ -133,9 +132,8 @@ void winnings_draw(struct ui *ui, struct box box)
             struct face face = face_of_set(view, pick, &words);
             card.x = left + plan.indent + count % plan.per_line * (card.width + 1);
             card.y = y + plan.above + count++ / plan.per_line * plan.step_y;
-            if (card.y + card.height <= box.y + box.height &&
-                !image_card_draw(ui, card, &face, COLOUR_PAPER))
-                face_draw(card, &face, COLOUR_PAPER);
+            if (card.y + card.height <= box.y + box.height)
+                image_card_draw(ui, card, &face, 0, COLOUR_PAPER);
         }
         y += rows_of(&plan, sets);
     }
