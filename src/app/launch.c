@@ -3,11 +3,9 @@
 #include "app/first_game.h"
 #include "app/loop.h"
 #include "app/signals.h"
-#include "concentration/base/system.h"
 #include "concentration/store/save_list.h"
 #include "concentration/ui/reports.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,6 @@
 #include "concentration/base/alloc.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { LONGEST_THOUGHT = 60000, PASSES_BEFORE_WARNING = 6 };
 

@@ -5,7 +5,6 @@
 #include "concentration/game/notation.h"
 #include "server/results.h"
 
-#include <string.h>
 #include <unistd.h>
 
 static struct caller *find_waiting(struct hub *hub)

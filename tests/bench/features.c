@@ -3,11 +3,14 @@
 #include "support/measure.h"
 #include "support/visitor.h"
 
+#include <ctype.h>
+#include <glob.h>
 #include <poll.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { RUNS = 5, QUIET = 30, RESULT_READ = 1500, MOST_STEPS = 12, LARGE = 100000 };
+enum { RUNS = 5, QUIET = 30, RESULT_READ = 1500, MOST_STEPS = 16, LARGE = 100000 };
 
 struct size {
     int columns, rows, pairs;
@@ -151,6 +154,34 @@ static void relay(const struct probe *from, const struct probe *to, const char *
     note(name, burst.time);
 }
 
+/* A visitor has only the built-in decks. Every letter is due. */
+static void measure_recall_at_server(const struct probe *visitor)
+{
+    struct phrase progress = {"concentration-progress 2\n"};
+    glob_t folders;
+    for (char letter = 'A'; letter <= 'Z'; letter++)
+        text_append(progress.text, sizeof progress.text, "3\t1\t0\t1\t%c\t%c\n", letter,
+                    tolower(letter));
+    assert_int_equal(glob(home_path(SERVER_STATE "keys/*"), 0, NULL, &folders), 0);
+    for (size_t i = 0; i < folders.gl_pathc; i++) {
+        const char *path = format("%s/progress", folders.gl_pathv[i]);
+        write_file(path, progress.text, strlen(progress.text));
+        chmod(path, 0666);
+    }
+
+    probe_send(visitor, "q", visitor, 300);
+    probe_send(visitor, "?2" DOWN "letters", visitor, 300);
+    relay(visitor, visitor, "the first question", "\r");
+    poll(NULL, 0, 500);
+    relay(visitor, visitor, "the answer", " ");
+    relay(visitor, visitor, "the next question", "y");
+    int recalled = 0;
+    for (size_t i = 0; i < folders.gl_pathc; i++)
+        recalled += count_of(read_file(format("%s/progress", folders.gl_pathv[i])), "\n4\t");
+    assert_int_equal(recalled, 1);
+    globfree(&folders);
+}
+
 /* Ann is in line mode and Bob on the screen. Several processes take part, so these are times by the
  * clock. */
 static void measure_server(struct size size)
@@ -179,6 +210,10 @@ static void measure_server(struct size size)
         relay(&ann, &ann, "the result", keys_for(places.text, 2 * size.pairs - 1, true));
         poll(NULL, 0, RESULT_READ);
         relay(&bob, &bob, "the review's summary", "v");
+        probe_send(&bob, "\033", &bob, RESULT_READ);
+        probe_send(&bob, "\r", &bob, QUIET);
+        relay(&ann, &bob, "an even rematch", "even\n");
+        measure_recall_at_server(&bob);
         probe_stop(&ann);
         probe_stop(&bob);
         assert_int_equal(server_tear_down(NULL), 0);

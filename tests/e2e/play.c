@@ -315,6 +315,24 @@ TEST(the_review_keeps_the_drawings_rather_than_the_chart)
     assert_lacks(term_text(term), "%");
 }
 
+TEST(a_number_that_is_too_large_for_the_form_becomes_the_largest)
+{
+    struct term *term = term_play("");
+    term_send(term, "n" DOWN DOWN "60\r");
+    term_expect(term, "0 of 52 pairs");
+}
+
+TEST(help_speaks_of_par_only_to_someone_who_plays_alone)
+{
+    for (int people = 1; people <= 2; people++) {
+        struct term *term =
+            term_play_launch(&(struct launch){.arguments = format("-p %d", people), .rows = 40});
+        term_send(term, "?");
+        term_expect(term, "Esc close");
+        assert_int_equal(count_of(term_text(term), "Par is"), people == 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -341,6 +359,8 @@ int main(void)
         E2E(typing_that_leads_to_no_deck_leaves_the_form_at_the_one_before),
         E2E(the_review_opens_while_the_last_match_still_shows),
         E2E(the_review_keeps_the_drawings_rather_than_the_chart),
+        E2E(a_number_that_is_too_large_for_the_form_becomes_the_largest),
+        E2E(help_speaks_of_par_only_to_someone_who_plays_alone),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

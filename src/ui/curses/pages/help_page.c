@@ -112,8 +112,10 @@ static void draw(struct page *page, struct ui *ui)
         &sheet, ALIGN_LEFT, INK_PLAIN,
         way_of(setup)->face_up
             ? _("Each day brings what is due and twenty new sets. It ends at four in the morning.")
-            : _("A slip is a miss although the matching cards had been shown. Par is the mean "
-                "number of turns for a perfect memory."));
+            : _("A slip is a miss although the matching cards had been shown."));
+    if (setup->seats == 1 && way_of(setup)->coached)
+        sheet_wrap(&sheet, ALIGN_LEFT, INK_PLAIN,
+                   _("Par is the mean number of turns for a perfect memory."));
     bool more = sheet_draw(&sheet, ui, &page->scroll);
     ui_draw_foot(ui, ui->note, hints, more ? 2 : 1);
 }

@@ -1,7 +1,6 @@
 /* The pages around a round of learning: the end of the day, the new sets, and the round's end. */
 #include "concentration/ui/words.h"
 #include "ui/curses/pages/page.h"
-#include "ui/curses/widgets/face.h"
 #include "ui/curses/widgets/image_card.h"
 #include "ui/curses/widgets/sheet.h"
 

@@ -4,7 +4,6 @@
 #include "ui/curses/widgets/face.h"
 #include "ui/curses/widgets/image_card.h"
 #include "ui/curses/widgets/sheet.h"
-#include "ui/curses/widgets/status.h"
 
 enum { OTHER_ROWS = 7, WIDEST_CARD = 48, TALLEST_CARD = 15, NARROWEST_ABREAST = 24 };
 

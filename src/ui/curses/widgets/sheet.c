@@ -1,7 +1,5 @@
 #include "ui/curses/widgets/sheet.h"
 
-#include "concentration/ui/words.h"
-
 #include <string.h>
 
 enum { MAX_LINES = 256, FOOTER_ROWS = 2 };

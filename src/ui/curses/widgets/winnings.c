@@ -2,7 +2,6 @@
 
 #include "concentration/decks/art.h"
 #include "concentration/ui/words.h"
-#include "ui/curses/widgets/face.h"
 #include "ui/curses/widgets/image_card.h"
 
 #include <string.h>
