@@ -65,7 +65,7 @@ static void add_chart(struct buffer *out, const struct curve *curve, bool ascii)
         for (int x = 0; x < CURVE_POINTS; x++) {
             int game = x * count / CURVE_POINTS;
             float share = (curve->points[game] - (float)least) / (float)(most - least);
-            int height = larger((int)(share * CHART_ROWS * EIGHTHS + 0.5F), 1);
+            int height = larger((int)(share * (float)(CHART_ROWS * EIGHTHS) + 0.5F), 1);
             buffer_format(out, "%s", bars[ascii][clamp(height - row * EIGHTHS, 0, EIGHTHS)]);
         }
         buffer_format(out, "\n");
