@@ -99,6 +99,8 @@ static bool carry_out(struct session *session, struct command command, struct fa
     }
     bool answered = lookups_answer(&session->lookups, house->decks,
                                    session->scene.view->setup.rules.deck, command, &reply, fault);
+    if (answered && command.kind == COMMAND_DISCARD)
+        session_say(session, TONE_ANSWER, _("That game is discarded."));
     session->front_end->reply(&reply);
     return answered;
 }

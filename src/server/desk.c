@@ -135,7 +135,9 @@ static void enter_lobby(struct hub *hub, struct caller *caller)
     bool has_seat = tables_find_seat(&hub->tables, &caller->claim);
     caller->in_lobby = hub->changed = true;
     answer(hub, caller,
-           has_seat             ? N_("Your seat is kept, unless you take another.")
+           has_seat ? N_("Your seat is kept, unless you take another.")
+           : tables_take_news_of_seat(&hub->tables, &caller->claim)
+               ? N_("Your seat is no longer kept.")
            : caller->is_passing ? N_("Without an SSH key, nothing of yours outlasts this visit.")
                                 : "");
 }

@@ -89,7 +89,7 @@ static bool take_over_name(struct hub *hub, const struct caller *caller, struct 
         if (other->stage < CALLER_ADMITTED ||
             strcmp(members_likeness(other->claim.name).text, likeness.text) != 0)
             continue;
-        if (other->is_passing || strcmp(other->key, caller->key) != 0)
+        if (other->is_passing || (*other->key && strcmp(other->key, caller->key) != 0))
             return fault_set(
                 fault,
                 "Someone here has that name, or one like it. Put another name before the @.");

@@ -134,6 +134,22 @@ void tables_reclaim_seat(struct tables *tables, struct claim *claim, uid_t user)
     }
 }
 
+bool tables_take_news_of_seat(struct tables *tables, const struct claim *claim)
+{
+    for (int i = 0; i < tables->end; i++) {
+        for (int seat = 0; tables->list[i].number && seat < MAX_SEATS; seat++) {
+            struct dealer *dealer = tables->list[i].play->dealer;
+            struct claim *before = &dealer->vacated[seat];
+            if (dealer->view.setup.levels[seat] != LEVEL_PERSON && before->user == claim->user &&
+                strcmp(before->name, claim->name) == 0) {
+                *before = (struct claim){0};
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 int tables_free_seats(const struct served_table *table)
 {
     int count = 0;
@@ -276,8 +292,11 @@ void tables_serve(struct tables *tables, struct served_table *table)
         seat_computer(tables, table, dealer->view.game.seat);
     wishes->impatient = NO_SEAT;
     play_let_computer_pick(&tables->house, table->play, DEFAULT_DELAY);
-    if (dealer->view.game.over && !was_over)
+    if (dealer->view.game.over && !was_over) {
         leave_result(table);
+        /* The save is deleted next. If that fails, it must not hold a game that can be replayed. */
+        save_update(&table->play->save, dealer, now, &(struct fault){0});
+    }
     save_and_tell(tables, table);
     tables->changed |= free_seats != tables_free_seats(table) || was_over != dealer->view.game.over;
     if (dealer->view.game.over)

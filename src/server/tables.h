@@ -40,6 +40,8 @@ struct served_table *tables_find(struct tables *tables, int number);
 struct served_table *tables_find_seat(struct tables *tables, const struct claim *claim);
 /* If a seat is kept for a like name and `user`, makes it this visitor's, who takes its spelling. */
 void tables_reclaim_seat(struct tables *tables, struct claim *claim, uid_t user);
+/* True, once, if a computer has taken this visitor's seat in a game that is still there. */
+bool tables_take_news_of_seat(struct tables *tables, const struct claim *claim);
 int tables_free_seats(const struct served_table *table);
 
 /* Returns the visitor's end of a new connection to it, or -1. */

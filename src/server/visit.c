@@ -197,6 +197,10 @@ static void choose(struct session *session, const char *line)
     static const char *const for_hub[] = {"play", "stop", "return", "join", "watch"};
     struct setup setup = setup_alone(ORDINARY_WAY);
     struct fault fault;
+    if (strcmp(line, "return") == 0 && !visit.bulletin.lobby.own_table) {
+        session_say(session, TONE_ANSWER, _("No seat is kept for you."));
+        return;
+    }
     if (scan_choice(&(const char *){line}, for_hub, LENGTH(for_hub), &(int){0})) {
         channel_say(visit.hub, "%s", line);
         return;

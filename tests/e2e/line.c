@@ -107,6 +107,7 @@ TEST(after_a_discard_the_games_that_are_left_are_listed)
     term_send(term, "1a new 1a new 1a new\ngames\ndiscard 3\n\004");
     assert_int_equal(term_wait(term), 0);
     assert_int_equal(count_of(term->raw.bytes, "\n2. Player 1"), 2);
+    assert_contains(term->raw.bytes, "That game is discarded.");
     assert_lacks(term->raw.bytes, "No other game");
 }
 

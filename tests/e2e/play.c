@@ -318,8 +318,10 @@ TEST(the_review_keeps_the_drawings_rather_than_the_chart)
 TEST(a_number_that_is_too_large_for_the_form_becomes_the_largest)
 {
     struct term *term = term_play("");
-    term_send(term, "n" DOWN DOWN "60\r");
-    term_expect(term, "0 of 52 pairs");
+    term_send(term, "n" DOWN DOWN "104");
+    term_expect(term, "◂ 52");
+    term_send(term, "\177\r");
+    term_expect(term, "0 of 10 pairs");
 }
 
 TEST(help_speaks_of_par_only_to_someone_who_plays_alone)

@@ -282,10 +282,9 @@ TEST(a_friend_who_brings_a_key_keeps_their_seat_and_games)
     term_click_text(bob, "Play whoever");
     term_click_text(ann, "Play bob");
     term_expect(bob, "ann: 0");
-    term_kill(bob, SIGKILL);
-    server_await_log("bob left", 1);
 
     term_expect(come_with_passphrase("Bob", "bob"), "Your turn");
+    term_expect(bob, "another terminal");
     assert_int_equal(home_count(SERVER_STATE "keys/*/games/*.game"), 1);
     assert_int_equal(home_count(SERVER_STATE "names/*"), 0);
 }

@@ -504,6 +504,34 @@ TEST(a_player_who_leaves_a_result_does_not_have_it_told_again)
     assert_int_equal(count_of(ann->raw.bytes, "Game over"), 1);
 }
 
+TEST(whoever_loses_their_seat_while_gone_is_told_on_coming_back)
+{
+    struct pair pair = meet(server_start_brief("--public"));
+    term_send(pair.ann, "1a");
+    term_expect(pair.bob, "turned 1a");
+    term_kill(pair.ann, SIGKILL);
+    term_expect(pair.bob, "Press c");
+    term_send(pair.bob, "c");
+    term_expect(pair.bob, "Medium: ");
+    struct term *ann = visitor_come_in_line_mode("ann");
+    term_expect(ann, "Your seat is no longer kept");
+    term_send(ann, "return\n");
+    term_expect(ann, "No seat is kept for you");
+}
+
+TEST(a_finished_game_whose_save_cannot_be_deleted_is_not_played_again)
+{
+    struct pair pair = meet(server_start("--public"));
+    assert_int_equal(chmod(home_path(SERVER_STATE "games"), 0500), 0);
+    type_places(pair.ann, winning_places_at_table(), 24);
+    term_expect(pair.bob, "ann wins, 12 to 0");
+    term_kill(pair.server, SIGKILL);
+    assert_int_equal(chmod(home_path(SERVER_STATE "games"), 0700), 0);
+    server_start("--public");
+    term_expect(visitor_come("ann"), "Here now");
+    assert_int_equal(home_count(TABLES), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -528,6 +556,8 @@ int main(void)
         SERVED(whoever_loses_their_seat_while_in_the_lobby_is_told),
         SERVED(whoever_is_called_to_a_table_that_cannot_be_saved_is_told),
         SERVED(a_player_who_leaves_a_result_does_not_have_it_told_again),
+        SERVED(whoever_loses_their_seat_while_gone_is_told_on_coming_back),
+        SERVED(a_finished_game_whose_save_cannot_be_deleted_is_not_played_again),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

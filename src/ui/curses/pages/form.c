@@ -4,6 +4,7 @@
 #include "concentration/ui/words.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -247,14 +248,12 @@ static void edit(char *text, size_t size, char byte)
     text[length] = '\0';
 }
 
-static void type_number(struct form *form, struct field field, char digit)
+static void type_number(struct form *form, struct number number, char byte)
 {
-    struct number number = number_of(form, field);
-    bool second = (field.kind == FIELD_SETS || field.kind == FIELD_NUDGES) && form->typed[0];
-
-    *number.value =
-        clamp(digit - '0' + (second ? 10 * (form->typed[0] - '0') : 0), number.least, number.most);
-    form->typed[0] = (char)(second ? '\0' : digit);
+    if (number.most < 10)
+        form->typed[0] = '\0';
+    edit(form->typed, sizeof "999", byte);
+    *number.value = clamp((int)strtol(form->typed, NULL, 10), number.least, number.most);
 }
 
 /* Steps to the choice that starts with what has been typed, if there is one. */
@@ -305,8 +304,8 @@ bool form_type(struct form *form, struct field field, char byte)
         type_deck(form, byte);
     else if (worded && byte != ' ')
         type_choice(form, field, byte);
-    else if (digit && number_of(form, field).value)
-        type_number(form, field, byte);
+    else if ((digit || byte == '\b') && number_of(form, field).value)
+        type_number(form, number_of(form, field), byte);
     else
         return false;
     return true;
