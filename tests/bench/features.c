@@ -159,7 +159,7 @@ static void measure_recall_at_server(const struct probe *visitor)
 {
     struct phrase progress = {"concentration-progress 2\n"};
     glob_t folders;
-    for (char letter = 'A'; letter <= 'Z'; letter++)
+    for (int letter = 'A'; letter <= 'Z'; letter++)
         text_append(progress.text, sizeof progress.text, "3\t1\t0\t1\t%c\t%c\n", letter,
                     tolower(letter));
     assert_int_equal(glob(home_path(SERVER_STATE "keys/*"), 0, NULL, &folders), 0);

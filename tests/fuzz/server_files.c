@@ -15,8 +15,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         REQUIRE(!members_is_passphrase(""));
     fuzz_write_state("results", data, size);
     results_load();
-    results_add(&(struct lobby_result){"ann", 12, 1000});
-    results_list(&lobby);
+    results_add(&(struct lobby_result){"ann", 12, 1000}, 1);
+    results_list(&lobby, 1);
     for (int i = 0; i < lobby.result_count; i++)
         REQUIRE(members_is_name(lobby.results[i].name));
     return 0;

@@ -100,7 +100,7 @@ TEST(that_one_game_was_unsaved_says_nothing_of_the_next)
         dealer->view.unsaved = game % 4 == 0;
         feed_update(&(struct feed){0}, &dealer->view, 1, 0, &sent);
         assert_int_equal(read_lines(&mirror, sent.bytes, &(struct fault){0}), NEWS_GAME);
-        assert_int_equal(mirror.state.view->unsaved, dealer->view.unsaved);
+        assert_int_equal(mirror.views[mirror.newest].unsaved, dealer->view.unsaved);
         buffer_free(&sent);
     }
     mirror_free(&mirror);
