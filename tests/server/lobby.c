@@ -405,7 +405,7 @@ static void move_to_that_zone(void)
 
 TEST(at_midnight_the_lobby_drops_yesterdays_results_and_posts_no_late_one)
 {
-    midnight = time(NULL) + 4;
+    midnight = time(NULL) + 8;
     int day = (int)(midnight / SECONDS_A_DAY) - 1;
     home_write(SERVER_STATE "results", format("concentration-results 1\n%d 19 50000 cy\n", day));
     assert_int_equal(chmod(home_path(SERVER_STATE "results"), 0666), 0);
