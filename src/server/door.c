@@ -232,6 +232,8 @@ void door_obey(struct hub *hub, struct caller *caller, const char *line)
     int rows = 0;
     if (scan_word(&line, "refused")) {
         log_line("%s %s refused: %s", caller->address, caller->claim.name, line);
+    } else if (caller->stage == CALLER_PLAYING && scan_word(&line, "ended")) {
+        rule(caller, RULING_YES, "", -1);
     } else if (caller->stage == CALLER_ADMITTED && scan_word(&line, "variable")) {
         take_variable(caller, line);
     } else if (caller->stage == CALLER_ADMITTED && scan_word(&line, "start") &&

@@ -228,5 +228,8 @@ void relay_run(ssh_bind bind, int socket, int hub, bool is_public)
         ssh_event_add_session(event, session) != SSH_OK)
         return;
     carry(event);
+    /* The game also ends when the hub does, and may be the first to notice. */
+    if (relay.ended && !*relay.connection.goodbye)
+        connection_ask(&relay.connection, "ended", NULL);
     part(event);
 }
