@@ -350,6 +350,7 @@ TEST(the_hosts_form_gives_a_guest_nudges)
     join("Bob");
     term_expect(ann, "Your turn");
     term_send(ann, "n" DOWN DOWN DOWN DOWN DOWN DOWN "3\r1a");
+    term_expect(ann, "Ann turned 1a"); /* by when the save of the game before has gone */
     await_saved_picks(ann, 1);
     assert_contains(read_file(home_find(SAVES)), " 0 3\n");
 }

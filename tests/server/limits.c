@@ -106,15 +106,19 @@ TEST(unfinished_games_are_limited)
 
 TEST(a_flood_is_refused)
 {
+    struct buffer requests = {0};
     server_start_brief("--public");
     struct term *ann = visitor_come("ann");
-    struct term *bob = visitor_come_in_line_mode("bob");
     for (int i = 0; i < 2; i++)
         term_send(ann, format("%03000d", 0));
     term_expect(ann, "too much, too fast");
-    for (int i = 0; i < 300; i++)
-        term_send(bob, "stop\n");
-    term_expect(bob, "too much, too fast");
+
+    struct term *bob = visitor_come_in_line_mode("bob");
+    for (int i = 0; i < 600; i++)
+        buffer_format(&requests, "stop\n");
+    term_send(bob, requests.bytes);
+    buffer_free(&requests);
+    term_expect(bob, "You asked for too much, too fast");
 }
 
 TEST(a_visitor_who_never_reads_slows_nobody)
