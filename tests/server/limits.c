@@ -118,7 +118,9 @@ TEST(a_flood_is_refused)
         buffer_format(&requests, "stop\n");
     term_send(bob, requests.bytes);
     buffer_free(&requests);
-    term_expect(bob, "You asked for too much, too fast");
+    /* ssh may print the reason before the last of the echo, which then scrolls it away. */
+    assert_int_not_equal(term_wait(bob), 0);
+    assert_contains(bob->raw.bytes, "You asked for too much, too fast");
 }
 
 TEST(a_visitor_who_never_reads_slows_nobody)
