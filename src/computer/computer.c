@@ -1,8 +1,6 @@
 #include "concentration/computer/computer.h"
 
 #include "computer/forgetful.h"
-#include "concentration/computer/solver.h"
-#include "concentration/game/game.h"
 
 /* A known card, not of the key in hand, whose key has shown so many, or any number if SOLVER_PASS.
  * It keeps to one card while it can, so as to remind a human opponent of as little as possible. */

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SHORTEST_WRAPPED = 24 };
+enum { SHORTEST_WRAPPED = 24, PAST_EVERY_COLUMN = INT16_MAX };
 
 struct reader {
     struct dialect dialect;
@@ -285,7 +285,7 @@ static void take_up_table(struct reader *reader, struct rows rows, int columns)
         return;
     /* The rows of a table that is too narrow lack a face. */
     for (int side = 0; side < MAX_SET_SIZE; side++)
-        reader->chosen[side] = side < own.width ? own.chosen[side] : MAX_LIST_COLUMNS - 1;
+        reader->chosen[side] = side < own.width ? own.chosen[side] : PAST_EVERY_COLUMN;
 }
 
 static bool is_repeated_header(const struct reader *reader, const struct row *row)

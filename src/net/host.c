@@ -114,16 +114,6 @@ void host_receive(struct host *host, const struct dealer *dealer, millis now)
     }
 }
 
-static int seat_held(const struct dealer *dealer, const struct visitor *visitor)
-{
-    for (int seat = 0; seat < dealer->view.setup.seats; seat++) {
-        const struct claim *claim = &dealer->table.claims[seat];
-        if (claim->user == visitor->claim.user && strcmp(claim->name, visitor->claim.name) == 0)
-            return seat;
-    }
-    return NO_SEAT;
-}
-
 static void take_vacant_seat(struct visitor *visitor, struct dealer *dealer, millis now)
 {
 
@@ -163,7 +153,7 @@ static void seat_visitor(struct host *host, struct visitor *visitor, struct deal
                          millis now)
 {
     take_attendance(host, dealer);
-    int seat = seat_held(dealer, visitor);
+    int seat = table_seat_of(&dealer->table, &visitor->claim);
     for (int i = 0; i < MAX_VISITORS && seat != NO_SEAT; i++)
         if (host->visitors[i].seat == seat)
             refuse(&host->visitors[i], N_("your seat was taken up from another terminal; friends "
@@ -334,7 +324,7 @@ void host_restart(struct host *host, struct dealer *dealer, millis now)
         visitor->feed = (struct feed){0};
         visitor->ready = false;
         if (visitor->seat != NO_SEAT && visitor->seat != WATCHING)
-            visitor->seat = seat_held(dealer, visitor);
+            visitor->seat = table_seat_of(&dealer->table, &visitor->claim);
     }
     take_attendance(host, dealer);
     for (int i = 0; i < MAX_VISITORS; i++)

@@ -65,6 +65,14 @@ static void follow_script(struct house *house, struct play *play)
         way->at_end(house, play, &(struct fault){0});
 }
 
+/* The last pick is written first, so that a save that cannot be deleted cannot be played on. */
+static void remove_finished(const struct house *house, struct play *play)
+{
+    if (play->save.fd >= 0)
+        save_update(&play->save, play->dealer, house->now, &(struct fault){0});
+    save_remove(&play->save);
+}
+
 void storage_update(struct house *house, struct play *play)
 {
     const struct view *view = &play->dealer->view;
@@ -74,7 +82,9 @@ void storage_update(struct house *house, struct play *play)
         follow_script(house, play);
     else if (view->game.over && !view_goes_on(view) && !house->only_deals)
         record(house, play, system_today());
-    else if (view_is_waiting(view) || (view->game.over && house->only_deals))
+    else if (view->game.over && house->only_deals)
+        remove_finished(house, play);
+    else if (view_is_waiting(view))
         save_remove(&play->save);
     /* A full table, or a series, is worth keeping even before the first pick. */
     else if (view_has_progress(view) || play->dealer->table.name[0] || view->setup.series.games > 0)

@@ -100,20 +100,10 @@ struct served_table *tables_find(struct tables *tables, int number)
     return NULL;
 }
 
-static int seat_of(const struct served_table *table, const struct claim *claim)
-{
-    for (int seat = 0; table->number && seat < MAX_SEATS; seat++) {
-        const struct claim *held = &table->play->dealer->table.claims[seat];
-        if (held->user == claim->user && strcmp(held->name, claim->name) == 0)
-            return seat;
-    }
-    return NO_SEAT;
-}
-
 struct served_table *tables_find_seat(struct tables *tables, const struct claim *claim)
 {
     for (struct served_table *table = tables->list; table < tables->list + tables->end; table++)
-        if (seat_of(table, claim) != NO_SEAT)
+        if (table->number && table_seat_of(&table->play->dealer->table, claim) != NO_SEAT)
             return table;
     return NULL;
 }
@@ -187,7 +177,7 @@ void tables_give_up_seat(struct tables *tables, const struct claim *claim)
     if (!table)
         return;
     struct dealer *dealer = table->play->dealer;
-    int seat = seat_of(table, claim);
+    int seat = table_seat_of(&dealer->table, claim);
     host_dismiss(table->host, seat);
     if (dealer->view.game.over)
         dealer->table.claims[seat].user = HAS_LEFT;
@@ -234,7 +224,6 @@ static void save_and_tell(struct tables *tables, struct served_table *table)
 static void deal_again(struct tables *tables, struct served_table *table)
 {
     const struct view *view = &table->play->dealer->view;
-    struct request request = {.setup = view->setup, .table = table->play->dealer->table};
     struct wishes *wishes = host_wishes(table->host);
     int ready = 0;
     for (int seat = 0; seat < view->setup.seats; seat++) {
@@ -244,15 +233,13 @@ static void deal_again(struct tables *tables, struct served_table *table)
     }
     if (ready == 0)
         return;
-    request.setup.evened = false;
-    if (wishes->even)
-        nudge_even_out(view, &request.setup);
-    wishes->even = false;
-    request.setup.opener = cycle(request.setup.opener, 1, request.setup.seats);
-    request.setup.series = series_with(view);
-    struct play *next = play_deal(&tables->house, &request, &(struct fault){0});
+    struct play *next = play_next(&tables->house, table->play, &(struct fault){0});
     if (!next)
         return;
+    if (wishes->even)
+        nudge_even_out(view, &next->dealer->view.setup);
+    wishes->even = false;
+    next->dealer->view.setup.series = series_with(view);
     for (int seat = 0; seat < view->setup.seats; seat++)
         if (view->presence[seat] == PRESENCE_AWAY)
             dealer_vacate(next->dealer, seat);
@@ -292,11 +279,8 @@ void tables_serve(struct tables *tables, struct served_table *table)
         seat_computer(tables, table, dealer->view.game.seat);
     wishes->impatient = NO_SEAT;
     play_let_computer_pick(&tables->house, table->play, DEFAULT_DELAY);
-    if (dealer->view.game.over && !was_over) {
+    if (dealer->view.game.over && !was_over)
         leave_result(table);
-        /* The save is deleted next. If that fails, it must not hold a game that can be replayed. */
-        save_update(&table->play->save, dealer, now, &(struct fault){0});
-    }
     save_and_tell(tables, table);
     tables->changed |= free_seats != tables_free_seats(table) || was_over != dealer->view.game.over;
     if (dealer->view.game.over)

@@ -37,8 +37,9 @@ static struct setup setup_alone(int way)
     return setup;
 }
 
-/* Records the results that have been left for this visitor, and tells of a table's that is news. */
-static void collect_results(struct session *session)
+/* Records the results that have been left for this visitor, and tells of a table's that is news.
+ * The folder is cleared up only on arriving in the lobby, or if there are any. */
+static void collect_results(struct session *session, bool arrives)
 {
     struct save_list list;
     save_list_read_finished(&list);
@@ -53,8 +54,9 @@ static void collect_results(struct session *session)
                     .text);
         play_free(&session->house, play);
     }
+    if (arrives || list.count > 0)
+        storage_catch_up();
     save_list_free(&list);
-    storage_catch_up();
 }
 
 static void tell_of_call(struct session *session, enum tone tone)
@@ -126,7 +128,7 @@ static bool hear(struct session *session, bool wants_lobby)
     if (session->scene.lobby && was_away && !lobby->own_table)
         session_say(session, TONE_WARNING, _("Your seat is no longer kept."));
     if (session->scene.lobby && (wants_lobby || was_away))
-        collect_results(session);
+        collect_results(session, wants_lobby);
     if (lobby->is_waiting && !was_waiting)
         session_say(session, TONE_ANSWER,
                     session->front_end->has_pages ? _("Esc stops waiting.")

@@ -532,6 +532,20 @@ TEST(a_finished_game_whose_save_cannot_be_deleted_is_not_played_again)
     assert_int_equal(home_count(TABLES), 0);
 }
 
+TEST(an_even_rematch_gives_the_loser_nudges_and_the_opening_and_keeps_the_series)
+{
+    struct pair pair = meet(server_start("--public"));
+    type_places(pair.ann, winning_places_at_table(), 24);
+    read_result(pair.ann);
+    read_result(pair.bob);
+    term_send(pair.ann, "\r");
+    term_send(pair.bob, RIGHT "\r");
+    term_expect(pair.bob, "Your turn");
+    const char *save = read_file(home_find(TABLES));
+    assert_contains(save, "nudges evened 0 6\nopener 2\n");
+    assert_contains(save, "series 1 1 0\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -558,6 +572,7 @@ int main(void)
         SERVED(a_player_who_leaves_a_result_does_not_have_it_told_again),
         SERVED(whoever_loses_their_seat_while_gone_is_told_on_coming_back),
         SERVED(a_finished_game_whose_save_cannot_be_deleted_is_not_played_again),
+        SERVED(an_even_rematch_gives_the_loser_nudges_and_the_opening_and_keeps_the_series),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -27,6 +27,9 @@ struct table {
 /* A table's name is letters, digits, '-' and '_', so it can never be a path. */
 bool table_is_name(const char *name);
 
+/* The seat that is held with this claim, or NO_SEAT. */
+int table_seat_of(const struct table *table, const struct claim *claim);
+
 /* Whether a seat is one for a guest. */
 bool table_is_guest_seat(const struct table *table, const struct setup *setup, int seat);
 

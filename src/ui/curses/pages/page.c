@@ -26,11 +26,13 @@ void page_push(struct ui *ui, const struct page_type *type)
     if (ui->top)
         ui_answer(ui, "");
     /* The form may open another file, and the reading page would then describe the wrong one. */
-    while ((type == &form_page && is_open(ui, &reading_page)) ||
-           (is_open(ui, type) && ui->top->type != type))
+    while (type == &form_page && is_open(ui, &reading_page))
         close_top(ui);
-    if (is_open(ui, type))
+    if (is_open(ui, type)) {
+        while (ui->top->type != type)
+            close_top(ui);
         return;
+    }
 
     struct page *page = alloc_array(1, type->size);
     *page = (struct page){.type = type, .under = ui->top};

@@ -1,10 +1,8 @@
 #include "ui/curses/widgets/board.h"
 
 #include "concentration/game/nudge.h"
-#include "ui/curses/terminal/paint.h"
 #include "ui/curses/widgets/face.h"
 #include "ui/curses/widgets/image_card.h"
-#include "ui/curses/widgets/motion.h"
 #include "ui/curses/widgets/status.h"
 
 enum { ROOMY_PILE = 11 };
