@@ -83,12 +83,13 @@ static bool listen_to_host(struct session *session, struct fault *fault)
         announce_presence(session);
     }
 
-    if (session->peers.told_unsaved != state->view->unsaved && !state->view->game.over)
+    if (session->peers.told_unsaved != state->view->unsaved && !state->view->game.over) {
         session_say(session, TONE_WARNING,
                     state->view->unsaved
                         ? _("The server cannot save this game, so a restart would lose it.")
                         : _("The game is saved again."));
-    session->peers.told_unsaved = state->view->unsaved;
+        session->peers.told_unsaved = state->view->unsaved;
+    }
 
     const char *trouble = trouble_with_host(session);
     if (trouble != session->scene.trouble && guest_contact(session->peers.guest) != CONTACT_LIVE)

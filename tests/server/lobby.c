@@ -8,6 +8,7 @@
 #include <signal.h>
 #include <sys/stat.h>
 #include <time.h>
+#include <unistd.h>
 
 #define TABLES SERVER_STATE "games/*.game"
 
@@ -546,6 +547,48 @@ TEST(an_even_rematch_gives_the_loser_nudges_and_the_opening_and_keeps_the_series
     assert_contains(save, "series 1 1 0\n");
 }
 
+TEST(whoever_comes_back_to_a_result_is_told_that_the_rematch_cannot_be_saved)
+{
+    struct pair pair = meet(server_start("--public"));
+    struct phrase places = phrase_format("%s", winning_places_at_table());
+    forbid_saves(home_path(SERVER_STATE "games"));
+    const char *rest = type_places(pair.ann, places.text, 2);
+    term_expect(pair.bob, "The server cannot save this game");
+    type_places(pair.ann, rest, 22);
+    read_result(pair.ann);
+    term_kill(pair.bob, SIGKILL);
+    pair.bob = visitor_come("bob");
+    read_result(pair.bob);
+    term_send(pair.ann, "\r");
+    term_send(pair.bob, "\r");
+    term_expect(pair.bob, "Your turn");
+    term_expect(pair.bob, "The server cannot save this game");
+}
+
+TEST(a_result_that_was_left_waits_until_the_history_can_be_written)
+{
+    struct term *server = server_start("--public");
+    term_quit(visitor_come("ann"));
+    struct phrase history = phrase_format("%s/history", home_find(SERVER_STATE "keys/*"));
+    assert_int_equal(mkdir(history.text, 0700), 0);
+    struct pair pair = meet(server);
+    miss(pair);
+    term_kill(pair.ann, SIGKILL);
+    term_expect(pair.bob, "away");
+    type_places(pair.bob, winning_places_at_table(), 24);
+    read_result(pair.bob);
+    term_send(pair.bob, "q");
+    term_expect(pair.bob, "Here now");
+    pair.ann = visitor_come("ann");
+    term_expect(pair.ann, "Your table played on");
+    term_quit(pair.ann);
+
+    assert_int_equal(rmdir(history.text), 0);
+    pair.ann = visitor_come("ann");
+    term_send(pair.ann, "p");
+    term_expect(pair.ann, "bob against ann: 1 won, 0 drawn, 0 lost");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -573,6 +616,8 @@ int main(void)
         SERVED(whoever_loses_their_seat_while_gone_is_told_on_coming_back),
         SERVED(a_finished_game_whose_save_cannot_be_deleted_is_not_played_again),
         SERVED(an_even_rematch_gives_the_loser_nudges_and_the_opening_and_keeps_the_series),
+        SERVED(whoever_comes_back_to_a_result_is_told_that_the_rematch_cannot_be_saved),
+        SERVED(a_result_that_was_left_waits_until_the_history_can_be_written),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
