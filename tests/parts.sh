@@ -31,7 +31,7 @@ only game base/ cards/ decks/art.h
 only computer base/ cards/ game/
 only store base/ cards/ decks/ game/
 only net base/ cards/ game/
-only ui base/ cards/ decks/ game/ computer/ store/record.h store/summary.h
+only ui base/ cards/ decks/ game/ computer/ store/daily.h store/record.h store/summary.h
 only play base/ cards/ decks/ game/ computer/ store/
 only ways base/ cards/ decks/ game/ store/ play/ ui/words.h
 only app base/ cards/ decks/ game/ computer/ store/ net/ play/ ui/

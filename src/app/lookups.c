@@ -59,7 +59,7 @@ bool lookups_answer(struct lookups *lookups, struct deck_source *decks, const ch
     case COMMAND_READ_SCORES:
         scores_free(&lookups->scores);
         reply->scores = &lookups->scores;
-        return history_load_scores(&lookups->scores, fault);
+        return history_load_scores(&lookups->scores, NULL, fault);
     default:
         return list_games(&lookups->games, command, reply, fault);
     }

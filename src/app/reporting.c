@@ -27,41 +27,18 @@ static bool has_filter(const struct options *options)
            options->given[OPTION_MATCH] || options->given[OPTION_DECK];
 }
 
-static bool is_wanted(const struct options *options, const struct rules *wanted,
-                      const struct rules *rules)
-{
-    return (!options->given[OPTION_PAIRS] || rules->sets == wanted->sets) &&
-           (!options->given[OPTION_SET_SIZE] || rules->set_size == wanted->set_size) &&
-           (!options->given[OPTION_MATCH] || rules->match == wanted->match) &&
-           (!options->given[OPTION_DECK] || strcmp(rules->deck, wanted->deck) == 0);
-}
-
 bool reporting_scores(const struct options *options, const struct rules *rules, bool learnt,
                       struct fault *fault)
 {
     struct scores scores = {0};
+    struct rules only = *rules;
     storage_catch_up();
-    bool loaded = history_load_scores(&scores, fault);
-    size_t all = scores.count;
-    size_t ladders = scores.ladder_count;
-    size_t trends = scores.trend_count;
-
-    /* A ladder has no one number of sets. */
-    scores.count = scores.ladder_count = scores.trend_count = 0;
-    for (size_t i = 0; i < ladders && !options->given[OPTION_PAIRS]; i++)
-        if (is_wanted(options, rules, &scores.ladders[i].rules))
-            scores.ladders[scores.ladder_count++] = scores.ladders[i];
-    for (size_t i = 0; i < all; i++)
-        if (is_wanted(options, rules, &scores.records[i].rules))
-            scores.records[scores.count++] = scores.records[i];
-    for (size_t i = 0; i < trends; i++)
-        if (is_wanted(options, rules, &scores.trends[i].rules))
-            scores.trends[scores.trend_count++] = scores.trends[i];
-    if (has_filter(options)) {
-        scores.rivalry_count = 0;
-        scores.streak = 0;
-    }
-    if (loaded && (scores.count + scores.ladder_count > 0 || !learnt))
+    only.sets = options->given[OPTION_PAIRS] ? only.sets : 0;
+    only.set_size = options->given[OPTION_SET_SIZE] ? only.set_size : 0;
+    only.match = options->given[OPTION_MATCH] ? only.match : MATCH_COUNT;
+    text_copy(only.deck, sizeof only.deck, options->given[OPTION_DECK] ? rules->deck : "");
+    bool loaded = history_load_scores(&scores, has_filter(options) ? &only : NULL, fault);
+    if (loaded && (scores.count > 0 || !learnt))
         report_scores(&scores, options->given[OPTION_ASCII] || !text_is_utf8() ? CHARTS_ASCII
                                                                                : CHARTS_UNICODE);
     if (scores.damaged_line > 0)
@@ -149,6 +126,7 @@ void reporting_study(const struct options *options, const struct setup *setup)
 
     study_start(&study, setup, seed);
     play_with_progress(&study, options->games);
+    study_sum_up(&study);
     system_window(STDOUT_FILENO, &window);
     if (options->given[OPTION_CSV])
         report_study_csv(&study);

@@ -16,10 +16,10 @@ void *alloc_array(size_t count, size_t size)
     return alloc_check(calloc(count ? count : 1, size));
 }
 
-void *alloc_grow(void *items, size_t *room, size_t needed, size_t size)
+/* The room doubles whenever the count reaches a power of two, so nobody has to remember it. */
+void *alloc_extend(void *items, int count, size_t size)
 {
-    if (needed <= *room)
+    if (count & (count - 1))
         return items;
-    *room = 2 * needed + 16;
-    return alloc_check(realloc(items, *room * size));
+    return alloc_check(realloc(items, (count ? 2 * (size_t)count : 1) * size));
 }

@@ -10,8 +10,11 @@
 /* Lengthens the buffer and returns the new part, for the caller to fill. */
 static char *extend(struct buffer *buffer, size_t length)
 {
-    buffer->bytes = alloc_grow(buffer->bytes, &buffer->room, buffer->length + length + 1, 1);
     buffer->length += length;
+    if (buffer->length >= buffer->room) {
+        buffer->room = 2 * buffer->length + 16;
+        buffer->bytes = alloc_check(realloc(buffer->bytes, buffer->room));
+    }
     buffer->bytes[buffer->length] = '\0';
     return buffer->bytes + buffer->length - length;
 }

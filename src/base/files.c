@@ -72,6 +72,13 @@ bool files_fail(const char *path, struct fault *fault)
     return fault_set(fault, "%s: %s", path, strerror(errno));
 }
 
+bool files_check_size(off_t size, int most_mebibytes, const char *path, struct fault *fault)
+{
+    return size <= (off_t)most_mebibytes << 20 ||
+           fault_set(fault, _("%s: the file is larger than the limit of %d MiB"), path,
+                     most_mebibytes);
+}
+
 bool files_read(int fd, const char *path, int most_mebibytes, struct buffer *text,
                 struct fault *fault)
 {
@@ -79,15 +86,16 @@ bool files_read(int fd, const char *path, int most_mebibytes, struct buffer *tex
     ssize_t count = 0;
     struct stat status;
     bool regular = fstat(fd, &status) == 0 && S_ISREG(status.st_mode);
+
     do {
         count = read(fd, block, sizeof block);
         if (count < 0)
             return files_fail(path, fault);
         buffer_add(text, block, (size_t)count);
-        if (text->length > (size_t)most_mebibytes << 20 ||
-            (regular && status.st_size > (off_t)most_mebibytes << 20))
-            return fault_set(fault, _("%s: the file is larger than the limit of %d MiB"), path,
-                             most_mebibytes);
+        if (!files_check_size(regular && status.st_size > (off_t)text->length ? status.st_size
+                                                                              : (off_t)text->length,
+                              most_mebibytes, path, fault))
+            return false;
     } while (count > 0 && (regular || !memchr(block, '\0', (size_t)count)));
     return true;
 }
@@ -166,16 +174,6 @@ bool files_check_not_newer(const char *text, const char *kind, int version, cons
     text += text_byte_order_mark(text);
     return !scan_word(&text, kind) || strtol(text, NULL, 10) <= version ||
            fault_set(fault, _("%s needs a newer concentration; it is left as it is"), path);
-}
-
-bool files_check_version(char **text, const char *kind, int version, const char *path,
-                         struct fault *fault)
-{
-    if (!files_check_not_newer(*text, kind, version, path, fault))
-        return false;
-    const char *line = scan_line(text);
-    return (line && scan_word(&line, kind) && scan_int(&line, 1, version, &(int){0})) ||
-           fault_set(fault, _("%s is damaged at line %d; it is left as it is"), path, 1);
 }
 
 bool files_lock(int fd, bool wait)

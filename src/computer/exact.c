@@ -17,7 +17,7 @@ struct entry {
 /* The states that can be reached after some number of new cards. */
 struct frontier {
     struct entry *entries;
-    size_t count, room;
+    int count;
 };
 
 struct walk {
@@ -31,11 +31,10 @@ static struct entry *find_or_add(struct walk *walk, struct position position)
     struct frontier *frontier = &walk->to;
     int *slot = &walk->slots[position.node * MOST_SHOWN + position.held];
     if (*slot == 0) {
-        frontier->entries = alloc_grow(frontier->entries, &frontier->room, frontier->count + 1,
-                                       sizeof *frontier->entries);
+        frontier->entries = alloc_extend(frontier->entries, frontier->count, sizeof(struct entry));
         frontier->entries[frontier->count++] =
             (struct entry){.position = position, .first = EXACT_LENGTHS};
-        *slot = (int)frontier->count;
+        *slot = frontier->count;
     }
     return &frontier->entries[*slot - 1];
 }
@@ -70,10 +69,10 @@ bool exact_distribution(const struct rules *rules, double chances[EXACT_LENGTHS]
     start->first = 0;
     start->chances[0] = 1;
     for (int card = 0; card < game.cards; card++) {
-        struct frontier spent = walk.from;
+        free(walk.from.entries);
         walk.from = walk.to;
-        walk.to = (struct frontier){spent.entries, 0, spent.room};
-        for (size_t i = 0; i < walk.from.count; i++)
+        walk.to = (struct frontier){0};
+        for (int i = 0; i < walk.from.count; i++)
             turn_new_card(&walk, &walk.from.entries[i]);
     }
     memcpy(chances, walk.to.entries[0].chances, sizeof walk.to.entries[0].chances);

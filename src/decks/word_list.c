@@ -298,8 +298,7 @@ static bool is_repeated_header(const struct reader *reader, const struct row *ro
 static void note_skip(struct reader *reader, int line, enum flaw flaw)
 {
     struct reading *reading = reader->reading;
-    reading->skips = alloc_grow(reading->skips, &reading->skip_room, reading->skip_count + 1,
-                                sizeof *reading->skips);
+    reading->skips = alloc_extend(reading->skips, reading->skip_count, sizeof *reading->skips);
     reading->skips[reading->skip_count++] = (struct skip){line, flaw};
 }
 

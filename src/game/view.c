@@ -38,8 +38,7 @@ void view_turn(struct view *view, int place, int key, const struct face *face, m
 
     view->remarks[seat][remark]++;
     view->faces[place] = *face;
-    view->picks = alloc_grow(view->picks, &view->pick_room, (size_t)view->pick_count + 1,
-                             sizeof *view->picks);
+    view->picks = alloc_extend(view->picks, view->pick_count, sizeof *view->picks);
     view->picks[view->pick_count++] = (struct pick){time, seat, place, key, outcome, remark};
 }
 
@@ -175,5 +174,4 @@ void view_free(struct view *view)
 {
     free(view->picks);
     view->picks = NULL;
-    view->pick_room = 0;
 }

@@ -13,12 +13,12 @@ const struct deck *deck_source_open(struct deck_source *source, const char *name
     struct library *library = &source->library;
     struct deck_settings kept = {.set_size = asked->set_size};
     char full_name[DECK_NAME_SIZE];
-    int columns = 0;
     if (library_is_built_in(name))
         return library_open(library, name, asked, fault);
 
     library_name_of(name, full_name);
-    bool known = deck_settings_find(full_name, &kept, &columns);
+    int columns = deck_settings_find(full_name, &kept);
+    bool known = columns > 0;
     bool changed = asked->header || *asked->separator || *asked->columns;
     kept.header = asked->header ? asked->header : kept.header;
     if (*asked->separator)
@@ -65,10 +65,9 @@ const struct deck *deck_source_reopen(struct deck_source *source, const char *na
 
 void deck_source_keep(struct deck_source *source)
 {
-    /* If this fails, the worst that follows is being asked again. */
     if (library_is_there(source->library.file.name))
         deck_settings_keep(source->library.file.name, &source->settings,
-                           source->library.reading.column_count, &(struct fault){0});
+                           source->library.reading.column_count);
     source->known = true;
     source->changed = false;
 }

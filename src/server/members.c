@@ -25,7 +25,7 @@ struct member {
 
 static struct {
     struct member *list;
-    size_t count, room;
+    int count;
     char passphrase[PASSPHRASE_SIZE];
 } members;
 
@@ -56,59 +56,54 @@ bool members_is_name(const char *name)
 
 static void add(const char *key, const char *name, bool passed)
 {
-    members.list = alloc_grow(members.list, &members.room, members.count + 1, sizeof *members.list);
+    members.list = alloc_extend(members.list, members.count, sizeof *members.list);
     struct member *member = &members.list[members.count++];
     text_copy(member->key, KEY_SIZE, key);
     text_copy(member->likeness, LOBBY_NAME_SIZE, members_likeness(name).text);
     member->passed = passed;
 }
 
-static bool read_member(void *data, char *text)
+static void read_member(char *text)
 {
     size_t length = strcspn(text, " ");
     const char *line = text + length + (text[length] != '\0');
     int passed = 0;
-    (void)data;
+
     text[length] = '\0';
-    bool sound = length == KEY_SIZE - 1 &&
-                 scan_choice(&line, entrances, LENGTH(entrances), &passed) && members_is_name(line);
-    if (sound)
+    if (length == KEY_SIZE - 1 && scan_choice(&line, entrances, LENGTH(entrances), &passed) &&
+        members_is_name(line))
         add(text, line, passed);
-    return sound;
 }
 
-static bool read_passphrase(void *data, char *line)
-{
-    text_copy(data, PASSPHRASE_SIZE, line);
-    return true;
-}
-
-/* Such as "bako-tumi-resa-lonu": 50 bits that can be read out. */
-static enum state_change make_passphrase(void *data, struct buffer *lines)
+/* A new one is such as "bako-tumi-resa-lonu": 50 bits that can be read out. */
+static bool load_passphrase(char passphrase[PASSPHRASE_SIZE], struct fault *fault)
 {
     static const char consonants[] = "bdfghjklmnprstvz";
     static const char vowels[] = "aeiou";
-    char *passphrase = data;
+    struct state state = state_open(&passphrase_file, STATE_UPDATE);
+
+    for (const char *line = NULL; (line = state_next(&state));)
+        text_copy(passphrase, PASSPHRASE_SIZE, line);
     if (*passphrase)
-        return STATE_UNCHANGED;
+        return state_close(&state, STATE_UNCHANGED, fault);
     for (int i = 0; i < SYLLABLES; i++)
         text_append(passphrase, PASSPHRASE_SIZE, "%s%c%c", i > 0 && i % 2 == 0 ? "-" : "",
                     consonants[system_entropy() % strlen(consonants)],
                     vowels[system_entropy() % strlen(vowels)]);
-    buffer_format(lines, "%s\n", passphrase);
-    return STATE_REPLACE;
+    buffer_format(&state.out, "%s\n", passphrase);
+    return state_close(&state, STATE_REPLACE, fault);
 }
 
 bool members_load(bool is_public, struct fault *fault)
 {
+    struct state state = state_open(&members_file, STATE_READ);
+
     members.count = 0;
     memset(members.passphrase, 0, sizeof members.passphrase);
-    return state_file_read(&members_file, &(struct state_reader){.read_line = read_member},
-                           fault) &&
-           (is_public || state_file_update(&passphrase_file,
-                                           &(struct state_reader){.read_line = read_passphrase,
-                                                                  .data = members.passphrase},
-                                           make_passphrase, fault));
+    for (char *line = NULL; (line = state_next(&state));)
+        read_member(line);
+    return state_close(&state, STATE_UNCHANGED, fault) &&
+           (is_public || load_passphrase(members.passphrase, fault));
 }
 
 const char *members_passphrase(void)
@@ -129,7 +124,7 @@ bool members_is_passphrase(const char *guess)
 
 bool members_has_passed(const char *key)
 {
-    for (size_t i = 0; i < members.count; i++)
+    for (int i = 0; i < members.count; i++)
         if (members.list[i].passed && strcmp(members.list[i].key, key) == 0)
             return true;
     return false;
@@ -138,7 +133,7 @@ bool members_has_passed(const char *key)
 static const struct member *owner_of(const char *name)
 {
     struct phrase likeness = members_likeness(name);
-    for (size_t i = 0; i < members.count; i++)
+    for (int i = 0; i < members.count; i++)
         if (strcmp(members.list[i].likeness, likeness.text) == 0)
             return &members.list[i];
     return NULL;
@@ -159,12 +154,6 @@ struct phrase members_folder(const struct claim *claim)
                  : phrase_format("names/%s/", members_likeness(claim->name).text);
 }
 
-static enum state_change add_line(void *line, struct buffer *lines)
-{
-    buffer_format(lines, "%s\n", (char *)line);
-    return STATE_APPEND;
-}
-
 bool members_enrol(const char *key, const char *name, struct fault *fault)
 {
     bool passed = *members.passphrase != '\0';
@@ -172,15 +161,15 @@ bool members_enrol(const char *key, const char *name, struct fault *fault)
     int names = 0;
     if (owned && (!passed || members_has_passed(key)))
         return true;
-    for (size_t i = 0; i < members.count; i++)
+    for (int i = 0; i < members.count; i++)
         names += strcmp(members.list[i].key, key) == 0;
     if (!owned && names >= limits.names_a_key)
         return fault_set(fault, "Your key has %d names already; use one of those.", names);
-    if (!owned && members.count >= (size_t)limits.members)
+    if (!owned && members.count >= limits.members)
         return fault_set(fault, "This server has no room for another name.");
-    struct phrase line = phrase_format("%s %s %s", key, entrances[passed], name);
-    if (!state_file_update(&members_file, &(struct state_reader){.data = line.text}, add_line,
-                           fault))
+    struct state state = state_open(&members_file, STATE_UPDATE);
+    buffer_format(&state.out, "%s %s %s\n", key, entrances[passed], name);
+    if (!state_close(&state, STATE_APPEND, fault))
         return false;
     add(key, name, passed);
     return true;

@@ -43,42 +43,33 @@ static bool insert(const struct lobby_result *result, int day)
     return true;
 }
 
-/* NOLINTNEXTLINE(readability-non-const-parameter): other readers of lines change them */
-static bool read_line(void *data, char *text)
-{
-    const char *line = text;
-    struct lobby_result result = {0};
-    int day = 0;
-    (void)data;
-    if (!scan_int(&line, 0, LAST_DAY, &day) || !scan_int(&line, 1, INT16_MAX, &result.turns) ||
-        !scan_time(&line, &result.time) || !members_is_name(line))
-        return false;
-    text_copy(result.name, sizeof result.name, line);
-    insert(&result, day);
-    return true;
-}
-
 void results_load(void)
 {
-    best.count = 0;
-    state_file_read(&file, &(struct state_reader){.read_line = read_line}, &(struct fault){0});
-}
+    struct state state = state_open(&file, STATE_READ);
 
-static enum state_change write_lines(void *data, struct buffer *lines)
-{
-    (void)data;
-    for (int i = 0; i < best.count; i++)
-        buffer_format(lines, "%d %d %" PRId64 " %s\n", best.day, best.list[i].turns,
-                      best.list[i].time, best.list[i].name);
-    return STATE_REPLACE;
+    best.count = 0;
+    for (const char *line = NULL; (line = state_next(&state));) {
+        struct lobby_result result = {0};
+        int day = 0;
+        if (scan_int(&line, 0, LAST_DAY, &day) && scan_int(&line, 1, INT16_MAX, &result.turns) &&
+            scan_time(&line, &result.time) && members_is_name(line)) {
+            text_copy(result.name, sizeof result.name, line);
+            insert(&result, day);
+        }
+    }
+    state_close(&state, STATE_UNCHANGED, NULL);
 }
 
 void results_add(const struct lobby_result *result, int day)
 {
-    struct fault fault;
-    if (insert(result, day) &&
-        !state_file_update(&file, &(struct state_reader){0}, write_lines, &fault))
-        log_line("the daily results would not outlast a restart: %s", fault.text);
+    if (!insert(result, day))
+        return;
+    struct state state = state_open(&file, STATE_UPDATE);
+    for (int i = 0; i < best.count; i++)
+        buffer_format(&state.out, "%d %d %" PRId64 " %s\n", best.day, best.list[i].turns,
+                      best.list[i].time, best.list[i].name);
+    if (!state_close(&state, STATE_REPLACE, NULL))
+        log_line("the daily results would not outlast a restart: %s", state.fault.text);
 }
 
 void results_list(struct lobby *lobby, int day)

@@ -8,92 +8,70 @@
 static const struct state_file file = {.name = "choices", .version = 1, .most_mebibytes = 16};
 static const char *const header_words[HEADER_SETTINGS] = {"guess", "yes", "no"};
 
-struct settings_search {
-    const char *deck;
-    struct deck_settings settings;
-    int columns;          /* 0 until the deck is found */
-    bool inside;          /* the lines being read are this deck's */
-    struct buffer others; /* the lines of all other decks */
-};
-
-static bool read_line(void *data, char *text)
+static bool read_setting(const char *line, struct deck_settings *settings)
 {
-    struct settings_search *search = data;
-    struct deck_settings *settings =
-        search->inside ? &search->settings : &(struct deck_settings){0};
-    const char *line = text;
-    int number = 0;
+    int header = 0;
 
-    if (scan_word(&line, "deck") && scan_int(&line, 1, MAX_LIST_COLUMNS, &number)) {
-        search->inside = strcmp(line, search->deck) == 0;
-        search->columns = search->inside ? number : search->columns;
-    } else if (scan_word(&line, "header") &&
-               scan_choice(&line, header_words, HEADER_SETTINGS, &number)) {
-        settings->header = (enum header_setting)number;
-    } else if (scan_word(&line, "columns")) {
+    if (scan_word(&line, "columns"))
         text_copy(settings->columns, sizeof settings->columns, line);
-    } else if (scan_word(&line, "separator")) {
+    else if (scan_word(&line, "separator"))
         text_copy(settings->separator, sizeof settings->separator, line);
-    } else {
-        /* It may have been the first line of another deck. */
-        search->inside = false;
+    else if (scan_word(&line, "header") &&
+             scan_choice(&line, header_words, HEADER_SETTINGS, &header))
+        settings->header = (enum header_setting)header;
+    else
         return false;
+    return true;
+}
+
+/* Returns the deck's number of columns, or 0. The lines of all other decks go to `out`. */
+static int read_file(struct state *state, const char *deck, struct deck_settings *settings)
+{
+    bool inside = false; /* this deck's lines */
+    int columns = 0;
+
+    for (const char *line = NULL; (line = state_next(state));) {
+        const char *rest = line;
+        int count = 0;
+        if (scan_word(&rest, "deck") && scan_int(&rest, 1, MAX_LIST_COLUMNS, &count)) {
+            inside = strcmp(rest, deck) == 0;
+            columns = inside ? count : columns;
+        } else if (!read_setting(line, inside ? settings : &(struct deck_settings){0})) {
+            inside = false; /* it may have been the first line of another deck */
+            state_reject(state);
+            continue;
+        }
+        if (!inside)
+            buffer_format(&state->out, "%s\n", line);
     }
-    if (!search->inside)
-        buffer_format(&search->others, "%s\n", text);
-    return true;
+    return columns;
 }
 
-bool deck_settings_find(const char *deck, struct deck_settings *settings, int *columns)
+int deck_settings_find(const char *deck, struct deck_settings *settings)
 {
-    struct settings_search search = {.deck = deck, .settings = *settings};
-    state_file_read(&file, &(struct state_reader){.read_line = read_line, .data = &search},
-                    &(struct fault){0});
-    buffer_free(&search.others);
-    *settings = search.settings;
-    *columns = search.columns;
-    return search.columns > 0;
+    struct state state = state_open(&file, STATE_READ);
+    int columns = read_file(&state, deck, settings);
+
+    state_close(&state, STATE_UNCHANGED, NULL);
+    return columns;
 }
 
-/* NOLINTNEXTLINE(readability-non-const-parameter): other readers of lines change them */
-static bool take_path(void *paths, char *text)
+void deck_settings_keep(const char *deck, const struct deck_settings *settings, int columns)
 {
-    const char *line = text;
-    if (scan_word(&line, "deck") && scan_int(&line, 1, MAX_LIST_COLUMNS, &(int){0}))
-        buffer_format(paths, "%s\n", line);
-    return true;
+    struct state state = state_open(&file, STATE_UPDATE);
+
+    read_file(&state, deck, &(struct deck_settings){0});
+    buffer_format(&state.out, "deck %d %s\nheader %s\ncolumns %s\nseparator %s\n", columns, deck,
+                  header_words[settings->header], settings->columns, settings->separator);
+    state_close(&state, STATE_REPLACE, NULL);
 }
 
 void deck_settings_list(struct buffer *paths)
 {
-    state_file_read(&file, &(struct state_reader){.read_line = take_path, .data = paths},
-                    &(struct fault){0});
-}
+    struct state state = state_open(&file, STATE_READ);
 
-struct settings_update {
-    struct settings_search search; /* first, so that read_line can be given the whole */
-    const struct deck_settings *settings;
-    int columns;
-};
-
-static enum state_change put_deck_last(void *data, struct buffer *lines)
-{
-    const struct settings_update *update = data;
-    const struct deck_settings *settings = update->settings;
-    buffer_format(lines, "%sdeck %d %s\nheader %s\ncolumns %s\nseparator %s\n",
-                  update->search.others.bytes ? update->search.others.bytes : "", update->columns,
-                  update->search.deck, header_words[settings->header], settings->columns,
-                  settings->separator);
-    return STATE_REPLACE;
-}
-
-bool deck_settings_keep(const char *deck, const struct deck_settings *settings, int columns,
-                        struct fault *fault)
-{
-    struct settings_update update = {{.deck = deck}, settings, columns};
-    bool kept =
-        state_file_update(&file, &(struct state_reader){.read_line = read_line, .data = &update},
-                          put_deck_last, fault);
-    buffer_free(&update.search.others);
-    return kept;
+    for (const char *line = NULL; (line = state_next(&state));)
+        if (scan_word(&line, "deck") && scan_int(&line, 1, MAX_LIST_COLUMNS, &(int){0}))
+            buffer_format(paths, "%s\n", line);
+    state_close(&state, STATE_UNCHANGED, NULL);
 }

@@ -19,43 +19,25 @@ static const struct state_file file = {
     .name = "history", .version = 1, .most_mebibytes = 256, .is_log = true, .durable = true};
 static const char *const freshness[] = {"known", "fresh"};
 
-struct addition {
-    const struct finished_game *game;
-    struct phrase mark; /* by which its line is known */
-    bool is_there;
-};
-
-static bool look_for_game(void *data, char *line)
+bool history_add(const struct finished_game *game, bool may_be_there, struct fault *fault)
 {
-    struct addition *addition = data;
-    addition->is_there |= strstr(line, addition->mark.text) != NULL;
-    return true;
-}
-
-static enum state_change add_line(void *data, struct buffer *line)
-{
-    const struct addition *addition = data;
-    const struct finished_game *game = addition->game;
+    struct state state = state_open(&file, STATE_UPDATE);
+    struct phrase mark = phrase_format(" %s\t", game->id);
     const struct view *view = game->view;
     const struct setup *setup = &view->setup;
 
-    buffer_format(line, "%s %" PRId64 " %d %d %s%s", text_of_day(game->day).text,
+    for (const char *line = NULL; may_be_there && (line = state_next(&state));)
+        if (strstr(line, mark.text))
+            return state_close(&state, STATE_UNCHANGED, fault);
+    buffer_format(&state.out, "%s %" PRId64 " %d %d %s%s", text_of_day(game->day).text,
                   view_time(view, 0), view->game.turns, (int)(10 * game->par + 0.5),
-                  freshness[game->fresh], addition->mark.text);
+                  freshness[game->fresh], mark.text);
     for (int seat = 0; seat < setup->seats; seat++)
-        buffer_format(line, "%s %d %d %s\t", level_names[setup->levels[seat]],
+        buffer_format(&state.out, "%s %d %d %s\t", level_names[setup->levels[seat]],
                       view->game.scores[seat], view->remarks[seat][REMARK_SLIP],
                       setup_is_named(setup, seat) ? setup->names[seat] : "");
-    notation_write_rules(line, &setup->rules);
-    return addition->is_there ? STATE_UNCHANGED : STATE_APPEND;
-}
-
-bool history_add(const struct finished_game *game, bool may_be_there, struct fault *fault)
-{
-    struct addition addition = {game, phrase_format(" %s\t", game->id), false};
-    struct state_reader reader = {.read_line = may_be_there ? look_for_game : NULL,
-                                  .data = &addition};
-    return state_file_update(&file, &reader, add_line, fault);
+    notation_write_rules(&state.out, &setup->rules);
+    return state_close(&state, STATE_APPEND, fault);
 }
 
 struct game_line {
@@ -100,75 +82,73 @@ static bool read_line(char *text, struct game_line *game)
     return true;
 }
 
-struct curve_point {
-    int trend;
-    bool of_par;
-    float value;
-};
-
 struct history_reader {
     struct scores *scores;
+    const struct rules *only;
     struct index records, trends, rivalries;
-    struct curve_point *points;
-    size_t count, room;
 };
 
-static int find_record(struct history_reader *reader, const char *line)
+static bool is_wanted(const struct rules *only, const struct rules *rules)
+{
+    return !only || ((!only->sets || rules->sets == only->sets) &&
+                     (!only->set_size || rules->set_size == only->set_size) &&
+                     (only->match == MATCH_COUNT || rules->match == only->match) &&
+                     (!*only->deck || strcmp(rules->deck, only->deck) == 0));
+}
+
+/* NULL if the line is damaged. Each different line is read only once. */
+static struct record *find_record(struct history_reader *reader, const char *line)
 {
     uint64_t hash = index_hash(line, strlen(line));
     int found = index_find(&reader->records, hash);
-    if (found != NOT_FOUND)
-        return found;
     struct rules rules;
-    if (!notation_read_rules(line, &rules))
-        return NOT_FOUND;
-    scores_add(reader->scores, &rules);
-    return index_add(&reader->records, hash, (int)reader->scores->count - 1);
+
+    if (found == NOT_FOUND && notation_read_rules(line, &rules)) {
+        found = index_add(&reader->records, hash, reader->scores->count);
+        scores_add(reader->scores, &rules);
+    }
+    return found == NOT_FOUND ? NULL : &reader->scores->records[found];
 }
 
-static struct curve *curve_of(const struct scores *scores, struct curve_point point)
+/* "bob" is Bob. */
+static uint64_t hash_name(const char *name)
 {
-    struct trend *trend = &scores->trends[point.trend];
-    return point.of_par ? &trend->over_par : &trend->slips;
+    struct phrase lower = text_to_lower(name);
+
+    return index_hash(lower.text, strlen(lower.text));
 }
 
-static void add_point(struct history_reader *reader, struct curve_point point)
+static void add_point(struct curve *curve, float value)
 {
-    reader->points = alloc_grow(reader->points, &reader->room, reader->count + 1, sizeof point);
-    reader->points[reader->count++] = point;
-    curve_of(reader->scores, point)->games++;
+    curve->values = alloc_extend(curve->values, curve->games, sizeof value);
+    curve->values[curve->games++] = value;
 }
 
 static void add_person(struct history_reader *reader, const struct game_line *game, int person,
-                       int record)
+                       const struct record *record)
 {
     struct scores *scores = reader->scores;
     const char *name = game->person[person].name;
     int own = game->person[person].seat;
     int best_other = -1;
     bool alone = game->seats == 1;
-    /* Among several people, one without a name could be anybody. */
-    if (!*name && game->people > 1)
-        return;
-    struct phrase key = text_to_lower(name);
-    uint64_t hash = index_hash(key.text, strlen(key.text)) + 2 * (uint64_t)record + alone;
-    int found = index_add(&reader->trends, hash, (int)scores->trend_count);
-    if (found == (int)scores->trend_count) {
-        scores->trends = alloc_grow(scores->trends, &scores->trend_room, ++scores->trend_count,
-                                    sizeof *scores->trends);
-        scores->trends[found] =
-            (struct trend){.rules = scores->records[record].rules, .alone = alone};
+    uint64_t hash = hash_name(name) + 2 * (uint64_t)(record - scores->records) + alone;
+    int found = index_add(&reader->trends, hash, scores->trend_count);
+
+    if (found == scores->trend_count) {
+        scores->trends = alloc_extend(scores->trends, scores->trend_count++, sizeof(struct trend));
+        scores->trends[found] = (struct trend){.rules = record->rules, .alone = alone};
         text_clean(scores->trends[found].name, NAME_SIZE, name);
     }
+    struct trend *trend = &scores->trends[found];
     for (int seat = 0; seat < game->seats; seat++)
         if (seat != own)
             best_other = larger(best_other, game->scores[seat]);
-    scores->trends[found].results[game_compare_scores(game->scores[own], best_other)]++;
+    trend->results[game_compare_scores(game->scores[own], best_other)]++;
     if (game->fresh)
-        add_point(reader, (struct curve_point){found, false, (float)game->person[person].slips});
+        add_point(&trend->slips, (float)game->person[person].slips);
     if (game->fresh && alone)
-        add_point(reader, (struct curve_point){found, true,
-                                               (float)game->turns - (float)game->par_tenths / 10});
+        add_point(&trend->over_par, (float)game->turns - (float)game->par_tenths / 10);
 }
 
 static void add_meeting(struct history_reader *reader, const struct game_line *game, int one,
@@ -176,18 +156,15 @@ static void add_meeting(struct history_reader *reader, const struct game_line *g
 {
     struct scores *scores = reader->scores;
     const char *names[] = {game->person[one].name, game->person[other].name};
-    if (one == other || !*names[0] || !*names[1])
+
+    if (one == other || !*names[0] || !*names[1] ||
+        strcmp(text_to_lower(names[0]).text, text_to_lower(names[1]).text) >= 0)
         return;
-    /* "bob" is Bob. */
-    struct phrase keys[] = {text_to_lower(names[0]), text_to_lower(names[1])};
-    if (strcmp(keys[0].text, keys[1].text) >= 0)
-        return;
-    uint64_t hash = index_hash(keys[0].text, strlen(keys[0].text)) +
-                    3 * index_hash(keys[1].text, strlen(keys[1].text));
-    int found = index_add(&reader->rivalries, hash, (int)scores->rivalry_count);
-    if (found == (int)scores->rivalry_count) {
-        scores->rivalries = alloc_grow(scores->rivalries, &scores->rivalry_room,
-                                       ++scores->rivalry_count, sizeof *scores->rivalries);
+    uint64_t hash = hash_name(names[0]) + 3 * hash_name(names[1]);
+    int found = index_add(&reader->rivalries, hash, scores->rivalry_count);
+    if (found == scores->rivalry_count) {
+        scores->rivalries =
+            alloc_extend(scores->rivalries, scores->rivalry_count++, sizeof(struct rivalry));
         scores->rivalries[found] = (struct rivalry){0};
         for (int side = 0; side < 2; side++)
             text_clean(scores->rivalries[found].names[side], NAME_SIZE, names[side]);
@@ -199,75 +176,44 @@ static void add_meeting(struct history_reader *reader, const struct game_line *g
 
 static void add_game(struct history_reader *reader, const struct game_line *game)
 {
-    int record = game->people > 0 ? find_record(reader, game->rules) : NOT_FOUND;
-    if (record == NOT_FOUND)
+    struct record *record = game->people > 0 ? find_record(reader, game->rules) : NULL;
+
+    if (!record || !is_wanted(reader->only, &record->rules))
         return;
-    reader->scores->records[record].games++;
+    record->games++;
+    /* Among several people, one without a name could be anybody. */
     for (int person = 0; person < game->people; person++)
-        add_person(reader, game, person, record);
-    for (int pair = 0; pair < game->people * game->people; pair++)
+        if (*game->person[person].name || game->people == 1)
+            add_person(reader, game, person, record);
+    for (int pair = 0; !reader->only && pair < game->people * game->people; pair++)
         add_meeting(reader, game, pair / game->people, pair % game->people);
 }
 
-static void draw_curves(const struct history_reader *reader)
+static bool read_history(struct scores *scores, const struct rules *only, struct fault *fault)
 {
-    int *drawn = alloc_array(reader->scores->trend_count, 2 * sizeof *drawn);
-    for (size_t i = 0; i < reader->count; i++) {
-        struct curve_point point = reader->points[i];
-        struct curve *curve = curve_of(reader->scores, point);
-        int runs = smaller(curve->games, CURVE_POINTS);
-        int game = drawn[2 * point.trend + point.of_par]++;
-        int run = game * runs / curve->games;
-        bool later = game >= curve->games / 2;
-        int length =
-            divide_up((run + 1) * curve->games, runs) - divide_up(run * curve->games, runs);
-        curve->points[run] += point.value / (float)length;
-        length = (curve->games + later) / 2;
-        curve->halves[later] += point.value / (float)length;
-    }
-    free(drawn);
-}
-
-static bool take_game(void *reader, char *line)
-{
-    struct game_line game;
-    bool read = read_line(line, &game);
-    if (read)
-        add_game(reader, &game);
-    return read;
-}
-
-static bool read_history(struct scores *scores, struct fault *fault)
-{
-    struct history_reader reader = {.scores = scores};
+    struct history_reader reader = {.scores = scores, .only = only};
+    struct state state = state_open(&file, STATE_READ);
     struct buffer rules = {0};
-    for (size_t i = 0; i < scores->count; i++, rules.length = 0) {
+    struct game_line game;
+
+    for (int i = 0; i < scores->count; i++, rules.length = 0) {
         notation_write_rules(&rules, &scores->records[i].rules);
-        index_add(&reader.records, index_hash(rules.bytes, rules.length - 1), (int)i);
+        index_add(&reader.records, index_hash(rules.bytes, rules.length - 1), i);
     }
-    bool read = state_file_read(
-        &file, &(struct state_reader){.read_line = take_game, .data = &reader}, fault);
-    draw_curves(&reader);
+    for (char *line = NULL; (line = state_next(&state));)
+        if (read_line(line, &game))
+            add_game(&reader, &game);
     buffer_free(&rules);
-    free(reader.points);
     index_free(&reader.records);
     index_free(&reader.trends);
     index_free(&reader.rivalries);
-    return read;
-}
-
-static int compare_rules(const struct rules *one, const struct rules *other)
-{
-    int order = strcmp(one->deck, other->deck);
-    if (order == 0)
-        order = one->match != other->match ? (int)one->match - (int)other->match
-                                           : one->set_size - other->set_size;
-    return order != 0 ? order : one->sets - other->sets;
+    return state_close(&state, STATE_UNCHANGED, fault);
 }
 
 static int by_rules(const void *a, const void *b)
 {
-    return compare_rules(&((const struct record *)a)->rules, &((const struct record *)b)->rules);
+    return scores_compare_rules(&((const struct record *)a)->rules,
+                                &((const struct record *)b)->rules);
 }
 
 static int by_person(const void *a, const void *b)
@@ -275,23 +221,25 @@ static int by_person(const void *a, const void *b)
     const struct trend *one = a;
     const struct trend *other = b;
     int order = strcmp(text_to_lower(one->name).text, text_to_lower(other->name).text);
+
     if (order == 0)
-        order = compare_rules(&one->rules, &other->rules);
+        order = scores_compare_rules(&one->rules, &other->rules);
     return order != 0 ? order : other->alone - one->alone;
 }
 
-bool history_load_scores(struct scores *scores, struct fault *fault)
+bool history_load_scores(struct scores *scores, const struct rules *only, struct fault *fault)
 {
-    bool loaded = record_file_load(scores, fault) && read_history(scores, fault);
-    size_t all = scores->count;
+    bool loaded = record_file_load(scores, fault) && read_history(scores, only, fault);
+    int all = scores->count;
+
     scores->count = 0;
-    for (size_t i = 0; i < all; i++)
-        if (!record_is_empty(&scores->records[i]))
+    for (int i = 0; i < all; i++)
+        if (!record_is_empty(&scores->records[i]) && is_wanted(only, &scores->records[i].rules))
             scores->records[scores->count++] = scores->records[i];
     if (scores->count > 0)
-        qsort(scores->records, scores->count, sizeof *scores->records, by_rules);
+        qsort(scores->records, (size_t)scores->count, sizeof *scores->records, by_rules);
     if (scores->trend_count > 0)
-        qsort(scores->trends, scores->trend_count, sizeof *scores->trends, by_person);
-    scores->streak = daily_streak(system_today());
+        qsort(scores->trends, (size_t)scores->trend_count, sizeof *scores->trends, by_person);
+    scores->streak = only ? 0 : daily_look_up(system_today()).streak;
     return loaded;
 }

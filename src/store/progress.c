@@ -27,8 +27,9 @@ enum kinship { OTHER_FILE, GONE_FILE, OWN_FILE };
 
 bool progress_exists(void)
 {
-    struct state_reader reader = {0};
-    return !state_file_read(&file, &reader, &(struct fault){0}) || reader.inode != 0;
+    struct state state = state_open(&file, STATE_READ);
+
+    return !state_close(&state, STATE_UNCHANGED, NULL) || state.size > 0;
 }
 
 void progress_open(struct progress *progress, const struct deck *deck)
@@ -37,7 +38,6 @@ void progress_open(struct progress *progress, const struct deck *deck)
         .deck = deck,
         .recalls = alloc_array((size_t)deck->sets, sizeof *progress->recalls),
         .has_line = alloc_array((size_t)deck->sets, sizeof *progress->has_line),
-        .reader = alloc_array(1, sizeof *progress->reader),
     };
     index_reserve(&progress->by_set, (size_t)deck->sets);
     for (int entry = 0; entry < deck->sets; entry++) {
@@ -170,20 +170,11 @@ static void inherit(struct progress *progress, const struct progress_line *line,
     }
 }
 
-struct progress_visit {
-    struct progress *progress;
-    int entry; /* the set that has been answered, if one has */
-    enum answer answer;
-    int today;
-    const struct recall *restored; /* in place of an answer */
-};
-
-static bool take_line(void *data, char *text)
+static void take_line(struct progress *progress, char *text)
 {
-    struct progress *progress = ((struct progress_visit *)data)->progress;
     struct progress_line line;
     if (!read_line(text, &line))
-        return false;
+        return;
     int entry = index_find(&progress->by_set, line.set);
     if (entry != NOT_FOUND) {
         progress->lines_replaced += progress->has_line[entry];
@@ -195,101 +186,86 @@ static bool take_line(void *data, char *text)
                 *text == '/' ? kinship_of(progress, text)
                              : kinship_of_digest(progress, line.recall.first_day));
     }
-    return true;
 }
 
-static struct state_reader *reader_for(struct progress_visit *visit)
+static struct state read_file(struct progress *progress, enum state_access access)
 {
-    visit->progress->reader->read_line = take_line;
-    visit->progress->reader->data = visit;
-    return visit->progress->reader;
+    struct state state = state_open(&file, access);
+
+    state_skip_to(&state, progress->mark);
+    for (char *line = NULL; (line = state_next(&state));)
+        take_line(progress, line);
+    progress->mark = state.mark;
+    return state;
 }
 
 bool progress_refresh(struct progress *progress, struct fault *fault)
 {
-    return state_file_read(&file, reader_for(&(struct progress_visit){.progress = progress}),
-                           fault);
+    struct state state = read_file(progress, STATE_READ);
+
+    return state_close(&state, STATE_UNCHANGED, fault);
 }
 
-static enum state_change add_answer(void *data, struct buffer *line)
+static void write_line(struct buffer *out, const struct progress *progress, int entry)
 {
-    struct progress_visit *visit = data;
-    const struct deck *deck = visit->progress->deck;
-    struct recall *recall = &visit->progress->recalls[visit->entry];
-    bool changed = visit->restored || schedule_answer(recall, visit->answer, visit->today);
-    if (visit->restored)
-        *recall = *visit->restored;
+    const struct deck *deck = progress->deck;
+    const struct recall *recall = &progress->recalls[entry];
 
-    visit->answer = ANSWER_NONE;
     if (*deck->name == '/' && !strchr(deck->name, '\t'))
-        buffer_format(line, "%s\t", deck->name);
-    buffer_format(line, recall->matched ? "m" : "%d", recall->step);
-    buffer_format(line, "\t%d\t%d\t%d", recall->day, recall->misses, recall->first_day);
+        buffer_format(out, "%s\t", deck->name);
+    buffer_format(out, recall->matched ? "m" : "%d", recall->step);
+    buffer_format(out, "\t%d\t%d\t%d", recall->day, recall->misses, recall->first_day);
     for (int side = 0; side < deck->width; side++)
-        buffer_format(line, "\t%s", deck->faces[visit->entry * deck->width + side]);
-    buffer_add(line, "\n", 1);
-    return changed ? STATE_APPEND : STATE_UNCHANGED;
+        buffer_format(out, "\t%s", deck->faces[entry * deck->width + side]);
+    buffer_add(out, "\n", 1);
 }
 
 bool progress_answer(struct progress *progress, int entry, enum answer answer, int today,
                      struct fault *fault)
 {
-    struct progress_visit visit = {progress, entry, answer, today, NULL};
-    bool saved = state_file_update(&file, reader_for(&visit), add_answer, fault);
-    schedule_answer(&progress->recalls[entry], visit.answer, today);
-    return saved;
+    struct state state = read_file(progress, STATE_UPDATE);
+    bool changed = schedule_answer(&progress->recalls[entry], answer, today);
+
+    write_line(&state.out, progress, entry);
+    return state_close(&state, changed ? STATE_APPEND : STATE_UNCHANGED, fault);
 }
 
 bool progress_restore(struct progress *progress, int entry, struct fault *fault)
 {
-    struct recall before = progress->recalls[entry];
-    struct progress_visit visit = {.progress = progress, .entry = entry, .restored = &before};
-    return state_file_update(&file, reader_for(&visit), add_answer, fault);
+    struct state state = state_open(&file, STATE_UPDATE);
+
+    write_line(&state.out, progress, entry);
+    return state_close(&state, STATE_APPEND, fault);
 }
 
-/* Every line of the file, and for each set which of them came last. */
-struct tidying {
-    struct buffer text; /* each line ends in a NUL */
-    struct index sets;
-    size_t *latest, room;
-};
-
-static bool gather_line(void *data, char *text)
-{
-    struct tidying *tidying = data;
-    struct progress_line line;
-    if (!read_line(text, &line))
-        return false;
-    int set = index_add(&tidying->sets, line.set, (int)tidying->sets.count);
-    tidying->latest =
-        alloc_grow(tidying->latest, &tidying->room, tidying->sets.count, sizeof *tidying->latest);
-    tidying->latest[set] = tidying->text.length;
-    buffer_add(&tidying->text, text, strlen(text) + 1);
-    return true;
-}
-
-static enum state_change keep_latest(void *data, struct buffer *lines)
-{
-    const struct tidying *tidying = data;
-    for (size_t at = 0; at < tidying->text.length; at += strlen(tidying->text.bytes + at) + 1) {
-        struct progress_line line;
-        read_line(tidying->text.bytes + at, &line);
-        if (tidying->latest[index_find(&tidying->sets, line.set)] == at)
-            buffer_format(lines, "%s\n", tidying->text.bytes + at);
-    }
-    return STATE_REPLACE;
-}
-
+/* The file is read twice: to find the last line of each set, and then to keep those. */
 void progress_tidy(struct progress *progress)
 {
-    struct tidying tidying = {0};
-    if (progress->lines_replaced < larger(WORTH_TIDYING, progress->reader->lines / 2))
+    struct index sets = {0};
+    int *last_lines = NULL;
+    struct progress_line line;
+
+    if (progress->lines_replaced < larger(WORTH_TIDYING, progress->mark.lines / 2))
         return;
-    state_file_update(&file, &(struct state_reader){.read_line = gather_line, .data = &tidying},
-                      keep_latest, &(struct fault){0});
-    buffer_free(&tidying.text);
-    index_free(&tidying.sets);
-    free(tidying.latest);
+    struct state state = state_open(&file, STATE_UPDATE);
+    for (int pass = 0; pass < 2; pass++) {
+        state_skip_to(&state, (struct state_mark){.inode = state.mark.inode});
+        for (const char *text = NULL; (text = state_next(&state));) {
+            if (!read_line(text, &line)) {
+                state_reject(&state);
+                continue;
+            }
+            last_lines = alloc_extend(last_lines, (int)sets.count, sizeof *last_lines);
+            int *last = &last_lines[index_add(&sets, line.set, (int)sets.count)];
+            if (pass == 0)
+                *last = state.mark.lines;
+            else if (*last == state.mark.lines)
+                buffer_format(&state.out, "%s\n", text);
+        }
+    }
+    state_close(&state, STATE_REPLACE, NULL);
+    index_free(&sets);
+    free(last_lines);
 }
 
 void progress_free(struct progress *progress)
@@ -297,7 +273,6 @@ void progress_free(struct progress *progress)
     free(progress->recalls);
     free(progress->has_line);
     free(progress->shares_face);
-    free(progress->reader);
     index_free(&progress->by_set);
     index_free(&progress->by_face);
     index_free(&progress->kinships);

@@ -7,11 +7,8 @@
 
 static const struct state_file file = {.name = "recent", .version = 1, .most_mebibytes = 1};
 
-/* NOLINTNEXTLINE(readability-non-const-parameter): other readers of lines change them */
-static bool read_line(void *data, char *text)
+static bool read_line(const char *line, struct recent *recent)
 {
-    struct recent *recent = data;
-    const char *line = text;
     int index = 0;
 
     if (scan_word(&line, "name"))
@@ -26,49 +23,45 @@ static bool read_line(void *data, char *text)
     return true;
 }
 
-void recent_load(struct recent *recent)
+static struct state read_file(struct recent *recent, enum state_access access)
 {
+    struct state state = state_open(&file, access);
+
     *recent = (struct recent){0};
-    state_file_read(&file, &(struct state_reader){.read_line = read_line, .data = recent},
-                    &(struct fault){0});
+    for (const char *line = NULL; (line = state_next(&state));)
+        if (!read_line(line, recent))
+            state_reject(&state);
+    return state;
 }
 
-struct recent_update {
-    struct recent recent; /* first, so that read_line can be given the whole */
-    const struct setup *setup;
-    int people;
-    bool chosen;
-};
-
-static enum state_change add_setup(void *data, struct buffer *lines)
+void recent_load(struct recent *recent)
 {
-    const struct recent_update *update = data;
-    const struct recent *recent = &update->recent;
-    const char *deck = update->setup->rules.deck;
-    bool changed = *deck == '/' && strcmp(deck, recent->decks[0]) != 0;
+    struct state state = read_file(recent, STATE_READ);
 
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        const char *name = recent->names[seat];
-        if (seat < update->people && setup_is_named(update->setup, seat))
-            name = update->setup->names[seat];
-        else if (seat < update->people && update->chosen)
-            name = "";
-        changed |= strcmp(name, recent->names[seat]) != 0;
-        if (*name)
-            buffer_format(lines, "name %d %s\n", seat + 1, name);
-    }
-    if (*deck == '/')
-        buffer_format(lines, "deck %s\n", deck);
-    for (int i = 0; i < RECENT_DECKS && recent->decks[i][0]; i++)
-        if (strcmp(recent->decks[i], deck) != 0)
-            buffer_format(lines, "deck %s\n", recent->decks[i]);
-    return changed ? STATE_REPLACE : STATE_UNCHANGED;
+    state_close(&state, STATE_UNCHANGED, NULL);
 }
 
 void recent_note(const struct setup *setup, int people, bool chosen)
 {
-    struct recent_update update = {.setup = setup, .people = people, .chosen = chosen};
-    if (people > 0 || setup->rules.deck[0] == '/')
-        state_file_update(&file, &(struct state_reader){.read_line = read_line, .data = &update},
-                          add_setup, &(struct fault){0});
+    const char *deck = setup->rules.deck;
+    struct recent recent;
+
+    if (people == 0 && *deck != '/')
+        return;
+    struct state state = read_file(&recent, STATE_UPDATE);
+    bool changed = *deck == '/' && strcmp(deck, recent.decks[0]) != 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const char *name = recent.names[seat];
+        if (seat < people && (chosen || setup_is_named(setup, seat)))
+            name = setup_is_named(setup, seat) ? setup->names[seat] : "";
+        changed |= strcmp(name, recent.names[seat]) != 0;
+        if (*name)
+            buffer_format(&state.out, "name %d %s\n", seat + 1, name);
+    }
+    if (*deck == '/')
+        buffer_format(&state.out, "deck %s\n", deck);
+    for (int i = 0; i < RECENT_DECKS && recent.decks[i][0]; i++)
+        if (strcmp(recent.decks[i], deck) != 0)
+            buffer_format(&state.out, "deck %s\n", recent.decks[i]);
+    state_close(&state, changed ? STATE_REPLACE : STATE_UNCHANGED, NULL);
 }

@@ -13,15 +13,6 @@ enum { MAX_COUNT = 500000000 };
 static const struct state_file file = {
     .name = "records", .version = 3, .most_mebibytes = 16, .durable = true};
 
-struct records_visit {
-    struct scores *scores;
-    struct record *record; /* that lines belong to; none after one that may have begun another */
-    const struct finished_game *game; /* to be entered, or NULL */
-    bool has_game;
-    struct buffer entered; /* the lines of other games whose saves are still there */
-    struct standing standing;
-};
-
 static bool read_game(const char *line, struct best_game *out)
 {
     struct best_game game = {0};
@@ -62,98 +53,90 @@ static bool read_versus(const char *line, struct record *record)
     return !line[strspn(line, " ")];
 }
 
-static bool read_ladder(const char *line, struct records_visit *visit)
+static bool read_ladder(const char *line, struct scores *scores, struct rules rules)
 {
     struct best_game game;
-    if (!read_game(line, &game) || game.turns * (int64_t)visit->record->rules.set_size > MAX_CARDS)
+
+    if (!read_game(line, &game) || game.turns * (int64_t)rules.set_size > MAX_CARDS)
         return false;
-    struct ladder_record *ladder = scores_find_ladder(visit->scores, &visit->record->rules);
-    ladder->rules.sets = game.turns;
-    ladder->game = game;
+    rules.sets = LADDER_SETS;
+    scores_find(scores, &rules)->ladder = game;
     return true;
 }
 
-static bool read_entered(const char *id, struct records_visit *visit)
+/* `*current` is the record that lines belong to: none after one that may have begun another. */
+static bool read_line(const char *line, struct scores *scores, int *current)
 {
-    if (visit->game && strcmp(id, visit->game->id) == 0)
-        visit->has_game = true;
-    else if (visit->game && save_exists(id))
-        buffer_format(&visit->entered, "entered %s\n", id);
-    return true;
-}
-
-/* NOLINTNEXTLINE(readability-non-const-parameter): other readers of lines change them */
-static bool read_line(void *data, char *text)
-{
-    struct records_visit *visit = data;
-    const char *line = text;
+    struct record *record = *current < 0 ? NULL : &scores->records[*current];
     struct rules rules;
-    if (scan_word(&line, "entered"))
-        return read_entered(line, visit);
+
     if (scan_word(&line, "best"))
-        return visit->record && read_best(line, visit->record);
+        return record && read_best(line, record);
     if (scan_word(&line, "ladder"))
-        return visit->record && read_ladder(line, visit);
+        return record && read_ladder(line, scores, record->rules);
     if (scan_word(&line, "versus"))
-        return visit->record && read_versus(line, visit->record);
-    visit->record = notation_read_rules(line, &rules) ? scores_add(visit->scores, &rules) : NULL;
-    return visit->record != NULL;
+        return record && read_versus(line, record);
+    *current = notation_read_rules(line, &rules) ? scores->count : -1;
+    return *current >= 0 && scores_add(scores, &rules);
 }
 
-static void write_record(struct buffer *out, const struct record *record)
+/* Returns whether the game `id` has been entered. Others whose saves are still there go to `out`.
+ */
+static bool read_file(struct state *state, struct scores *scores, const char *id)
 {
-    notation_write_rules(out, &record->rules);
-    for (int rank = 0; rank < record->best_count; rank++)
-        write_game(out, "best", &record->best[rank]);
+    bool has_game = false;
+    int current = -1;
+
+    for (const char *line = NULL; (line = state_next(state));) {
+        if (!scan_word(&line, "entered")) {
+            if (!read_line(line, scores, &current))
+                state_reject(state);
+        } else if (strcmp(line, id) == 0) {
+            has_game = true;
+        } else if (save_exists(line)) {
+            buffer_format(&state->out, "entered %s\n", line);
+        }
+    }
+    return has_game;
+}
+
+static void write_record(struct buffer *out, struct record record)
+{
+    record.rules.sets = larger(record.rules.sets, record.ladder.turns);
+    notation_write_rules(out, &record.rules);
+    if (record.ladder.turns > 0)
+        write_game(out, "ladder", &record.ladder);
+    for (int rank = 0; rank < record.best_count; rank++)
+        write_game(out, "best", &record.best[rank]);
     for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
-        const int *results = record->versus[level];
-        if (record_games_against(record, level) > 0)
+        const int *results = record.versus[level];
+        if (record_games_against(&record, level) > 0)
             buffer_format(out, "versus %s %d %d %d\n", level_names[level], results[RESULT_WIN],
                           results[RESULT_DRAW], results[RESULT_LOSS]);
     }
 }
 
-static enum state_change enter(void *data, struct buffer *lines)
-{
-    struct records_visit *visit = data;
-    const struct scores *scores = visit->scores;
-    bool counts = visit->game->fresh && !visit->has_game;
-
-    visit->standing = scores_enter(visit->scores, visit->game, counts);
-    for (size_t i = 0; i < scores->count; i++)
-        if (!record_is_empty(&scores->records[i]))
-            write_record(lines, &scores->records[i]);
-    for (size_t i = 0; i < scores->ladder_count; i++) {
-        struct ladder_record ladder = scores->ladders[i];
-        ladder.game.turns = ladder.rules.sets;
-        if (ladder.rules.sets > 0) {
-            notation_write_rules(lines, &ladder.rules);
-            write_game(lines, "ladder", &ladder.game);
-        }
-    }
-    buffer_format(lines, "%sentered %s\n", visit->entered.bytes ? visit->entered.bytes : "",
-                  visit->game->id);
-    return counts ? STATE_REPLACE : STATE_UNCHANGED;
-}
-
 bool record_file_load(struct scores *scores, struct fault *fault)
 {
-    struct state_reader reader = {.read_line = read_line,
-                                  .data = &(struct records_visit){.scores = scores}};
-    bool loaded = state_file_read(&file, &reader, fault);
-    scores->damaged_line = reader.damaged_line;
-    return loaded;
+    struct state state = state_open(&file, STATE_READ);
+
+    read_file(&state, scores, "");
+    scores->damaged_line = state.damaged_line;
+    return state_close(&state, STATE_UNCHANGED, fault);
 }
 
 bool record_file_enter(const struct finished_game *game, struct standing *standing,
                        struct fault *fault)
 {
+    struct state state = state_open(&file, STATE_UPDATE);
     struct scores scores = {0};
-    struct records_visit visit = {.scores = &scores, .game = game};
-    bool done = state_file_update(
-        &file, &(struct state_reader){.read_line = read_line, .data = &visit}, enter, fault);
-    *standing = visit.standing;
-    buffer_free(&visit.entered);
+    bool counts = !read_file(&state, &scores, game->id) && game->fresh;
+
+    *standing = scores_enter(&scores, game, counts);
+    buffer_format(&state.out, "entered %s\n", game->id);
+    for (int i = 0; i < scores.count; i++)
+        if (!record_is_empty(&scores.records[i]))
+            write_record(&state.out, scores.records[i]);
     scores_free(&scores);
-    return done;
+    return state_close(&state, counts ? STATE_REPLACE : STATE_UNCHANGED, fault);
 }

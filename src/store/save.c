@@ -29,18 +29,18 @@ enum access {
 /* The saves that this process holds. Opening and closing one of them again would drop its lock. */
 static struct {
     int *fds;
-    size_t count, room;
+    int count;
 } held;
 
 static void hold(struct save *save, int fd)
 {
-    held.fds = alloc_grow(held.fds, &held.room, held.count + 1, sizeof *held.fds);
+    held.fds = alloc_extend(held.fds, held.count, sizeof *held.fds);
     held.fds[held.count++] = save->fd = fd;
 }
 
 static bool let_go(int fd)
 {
-    for (size_t i = 0; i < held.count; i++)
+    for (int i = 0; i < held.count; i++)
         if (held.fds[i] == fd)
             held.fds[i] = held.fds[--held.count];
     return fd < 0 || close(fd) == 0;
@@ -54,7 +54,7 @@ static bool is_open_as(const struct stat *file, int fd)
 
 bool save_is_own(const struct stat *file)
 {
-    for (size_t i = 0; i < held.count; i++)
+    for (int i = 0; i < held.count; i++)
         if (is_open_as(file, held.fds[i]))
             return true;
     return false;

@@ -222,7 +222,9 @@ static struct dealer *read_header(struct save_reader *reader, millis now)
     uint64_t seed = 0;
     int fresh = 0;
 
-    if (!next_line(reader) || !read_setup(reader, &setup) || !scan_word(&reader->line, "seed") ||
+    if (!next_line(reader) || !scan_word(&reader->line, save_kind) ||
+        !scan_int(&reader->line, 1, SAVE_VERSION, &(int){0}) || !next_line(reader) ||
+        !read_setup(reader, &setup) || !scan_word(&reader->line, "seed") ||
         !scan_u64(&reader->line, &seed) ||
         !scan_choice(&reader->line, freshness, LENGTH(freshness), &fresh) || !next_line(reader) ||
         !read_extras(reader, &setup) || !read_table(reader, &setup, &table) ||
@@ -237,10 +239,9 @@ static struct dealer *read_header(struct save_reader *reader, millis now)
 struct dealer *save_format_read(char *text, const char *path, millis now, size_t *whole,
                                 struct fault *fault)
 {
-    struct save_reader reader = {.line = "", .number = 1};
+    struct save_reader reader = {.rest = text, .line = ""};
 
-    reader.rest = text;
-    if (!files_check_version(&reader.rest, save_kind, SAVE_VERSION, path, fault))
+    if (!files_check_not_newer(text, save_kind, SAVE_VERSION, path, fault))
         return NULL;
 
     struct dealer *dealer = read_header(&reader, now);

@@ -22,7 +22,7 @@ static int latest_first(const void *a, const void *b)
 
 static void read_list(struct save_list *list, const char *suffix)
 {
-    size_t room = 0;
+
     *list = (struct save_list){0};
     DIR *folder = files_state_path(SAVE_FOLDER, &list->folder, &(struct fault){0})
                       ? opendir(list->folder.text)
@@ -36,7 +36,7 @@ static void read_list(struct save_list *list, const char *suffix)
         if (!dot || strcmp(dot, suffix) != 0 || strlen(entry->d_name) >= sizeof list->games->name ||
             fstatat(dirfd(folder), entry->d_name, &status, 0) != 0 || save_is_own(&status))
             continue;
-        list->games = alloc_grow(list->games, &room, (size_t)list->count + 1, sizeof *list->games);
+        list->games = alloc_extend(list->games, list->count, sizeof *list->games);
         struct saved_game *game = &list->games[list->count++];
         text_copy(game->name, sizeof game->name, entry->d_name);
         game->modified = system_modified(&status);

@@ -36,7 +36,7 @@ static struct phrase sets_sentence(const struct reading *reading)
 
 struct phrase words_reading(const struct reading *reading, int sentence)
 {
-    int skipped = (int)reading->skip_count;
+    int skipped = reading->skip_count;
     if (sentence == 0)
         return sets_sentence(reading);
     if (sentence == 1 && *reading->rival)

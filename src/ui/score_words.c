@@ -4,14 +4,17 @@
 
 #include <string.h>
 
-enum { CHART_ROWS = 3, EIGHTHS = 8 };
+enum { CHART_ROWS = 3, CHART_COLUMNS = 24, EIGHTHS = 8 };
 
-static struct phrase words_ladder_record(const struct ladder_record *ladder)
+static struct phrase words_ladder_record(const struct record *record)
 {
-    if (ladder->rules.sets == 0)
+    struct rules rules = record->rules;
+
+    rules.sets = record->ladder.turns;
+    if (rules.sets == 0)
         return (struct phrase){""};
-    return phrase_format(_("Best ladder: %s, by %s on %s."), words_rules(&ladder->rules).text,
-                         words_person(ladder->game.name, 0).text, ladder->game.date);
+    return phrase_format(_("Best ladder: %s, by %s on %s."), words_rules(&rules).text,
+                         words_person(record->ladder.name, 0).text, record->ladder.date);
 }
 
 struct phrase words_best(const struct record *record, int rank)
@@ -29,7 +32,7 @@ struct phrase words_standing(const struct view *view, const struct standing *sta
                                  ? _("A game with nudges sets no record.")
                                  : _("A known deal sets no record."));
     if (way_of(&view->setup)->ranking == RANKED_BY_SIZE && standing->rank == NO_RANK)
-        return words_ladder_record(&standing->ladder);
+        return words_ladder_record(&standing->record);
     if (view->game.seats > 1 || standing->rank == NO_RANK)
         return (struct phrase){""};
     if (standing->rank == 0)
@@ -51,27 +54,27 @@ static void add_chart(struct buffer *out, const struct curve *curve, bool ascii)
 {
     static const char *const bars[2][EIGHTHS + 1] = {{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"},
                                                      {" ", "_", "_", "_", "=", "=", "=", "#", "#"}};
-    int count = smaller(curve->games, CURVE_POINTS);
+    int count = smaller(curve->games, CHART_COLUMNS);
     int least = 0;
     int most = 1;
     for (int i = 0; i < count; i++) {
-        least = smaller(least, (int)(curve->points[i] - 0.99F));
-        most = larger(most, (int)(curve->points[i] + 0.99F));
+        least = smaller(least, (int)(curve_mean(curve, i, count) - 0.99));
+        most = larger(most, (int)(curve_mean(curve, i, count) + 0.99));
     }
     for (int row = CHART_ROWS - 1; row >= 0; row--) {
         struct phrase label = phrase_format("%d", row > 0 ? most : least);
         buffer_format(out, "    %3s %s", row % (CHART_ROWS - 1) == 0 ? label.text : "",
                       ascii ? "|" : "│");
-        for (int x = 0; x < CURVE_POINTS; x++) {
-            int game = x * count / CURVE_POINTS;
-            float share = (curve->points[game] - (float)least) / (float)(most - least);
-            int height = larger((int)(share * (float)(CHART_ROWS * EIGHTHS) + 0.5F), 1);
+        for (int x = 0; x < CHART_COLUMNS; x++) {
+            double share =
+                (curve_mean(curve, x * count / CHART_COLUMNS, count) - least) / (most - least);
+            int height = larger((int)(share * CHART_ROWS * EIGHTHS + 0.5), 1);
             buffer_format(out, "%s", bars[ascii][clamp(height - row * EIGHTHS, 0, EIGHTHS)]);
         }
         buffer_format(out, "\n");
     }
     struct phrase last = phrase_format(_("game %d"), curve->games);
-    buffer_format(out, "%9s1%s\n", "", text_pad(last.text, 1 - CURVE_POINTS).text);
+    buffer_format(out, "%9s1%s\n", "", text_pad(last.text, 1 - CHART_COLUMNS).text);
 }
 
 static void add_curve(struct buffer *out, const char *sentence, const struct curve *curve,
@@ -79,9 +82,8 @@ static void add_curve(struct buffer *out, const char *sentence, const struct cur
 {
     if (curve->games < 2)
         return;
-    buffer_format(
-        out, "  %s\n",
-        phrase_decimals(sentence, (double)curve->halves[0], (double)curve->halves[1]).text);
+    buffer_format(out, "  %s\n",
+                  phrase_decimals(sentence, curve_mean(curve, 0, 2), curve_mean(curve, 1, 2)).text);
     if (charts != CHARTS_NONE)
         add_chart(out, curve, charts == CHARTS_ASCII);
 }
@@ -124,7 +126,9 @@ static void add_trend(struct buffer *out, const struct trend *trend, enum charts
 
 static void add_record(struct buffer *out, const struct record *record, enum charts charts)
 {
-    add_heading(out, phrase_format(_("Records for %s"), words_rules(&record->rules).text).text,
+    struct phrase heading = phrase_format(_("Records for %s"), words_rules(&record->rules).text);
+
+    add_heading(out, record->ladder.turns ? words_ladder_record(record).text : heading.text,
                 record->rules.deck);
     for (int rank = 0; rank < record->best_count; rank++) {
         const struct best_game *game = &record->best[rank];
@@ -146,7 +150,7 @@ static void add_standings(struct buffer *out, const struct scores *scores)
 {
     if (scores->rivalry_count > 0)
         buffer_format(out, "%s\n", _("Standings"));
-    for (size_t i = 0; i < scores->rivalry_count; i++) {
+    for (int i = 0; i < scores->rivalry_count; i++) {
         const struct rivalry *rivalry = &scores->rivalries[i];
         bool behind = rivalry->results[RESULT_LOSS] > rivalry->results[RESULT_WIN];
         buffer_format(out, "  %s\n",
@@ -167,15 +171,10 @@ void words_scores(const struct scores *scores, enum charts charts, struct buffer
         buffer_format(out, "%s\n\n", words_streak(scores->streak).text);
     add_standings(out, scores);
     /* Without a name or a chart, the records say it all. */
-    for (size_t i = 0; i < scores->trend_count; i++)
+    for (int i = 0; i < scores->trend_count; i++)
         if (*scores->trends[i].name || scores->trends[i].slips.games > 1)
             add_trend(out, &scores->trends[i], charts);
-    for (size_t i = 0; i < scores->ladder_count; i++) {
-        add_heading(out, words_ladder_record(&scores->ladders[i]).text,
-                    scores->ladders[i].rules.deck);
-        buffer_format(out, "\n");
-    }
-    for (size_t i = 0; i < scores->count; i++)
+    for (int i = 0; i < scores->count; i++)
         add_record(out, &scores->records[i], charts);
     if (out->length == 0)
         buffer_format(out, "%s\n", _("No records yet. Finish a game to set one."));

@@ -21,8 +21,7 @@ static bool find_attempt(int first_day, int last_day, struct path *path)
     save_list_read(&list);
     for (int i = 0; i < list.count; i++) {
         int day = day_of(&save_list_summary(&list, i)->setup);
-        if (day >= first_day && day <= last_day &&
-            daily_look_up(day, &(struct daily){0}) < DAILY_FINISHED) {
+        if (day >= first_day && day <= last_day && daily_look_up(day).stage < DAILY_FINISHED) {
             *path = save_list_path(&list, i);
             last_day = day;
             found = true;
@@ -49,7 +48,7 @@ static struct play *deal(struct house *house, struct setup setup, int first_day,
         struct play *play = play_load(house, &path, fault);
         if (play && day_of(&play->dealer->view.setup) != today)
             fault_set(&play->notice, _("You left this deal unfinished. Today's follows it."));
-        else if (play && daily_look_up(today, &(struct daily){0}) == DAILY_SHOWN)
+        else if (play && daily_look_up(today).stage == DAILY_SHOWN)
             warn(play, DAILY_SHOWN);
         return play;
     }
@@ -58,12 +57,12 @@ static struct play *deal(struct house *house, struct setup setup, int first_day,
     setup.rules = rules;
     struct play *play = play_deal(
         house, &(struct request){.setup = setup, .seed = &(uint64_t){daily_seed(today)}}, fault);
-    enum daily_stage stage =
-        house->keeps_files ? daily_look_up(today, &house->result_to_share) : DAILY_UNTRIED;
-    house->result_to_share.streak = house->keeps_files ? daily_streak(today) : 0;
-    play->dealer->fresh = stage == DAILY_UNTRIED;
-    if (stage != DAILY_UNTRIED)
-        warn(play, stage);
+    struct daily daily = house->keeps_files ? daily_look_up(today) : (struct daily){0};
+    if (daily.day > 0)
+        house->result_to_share = daily;
+    play->dealer->fresh = daily.stage == DAILY_UNTRIED;
+    if (daily.stage != DAILY_UNTRIED)
+        warn(play, daily.stage);
     return play;
 }
 
@@ -128,15 +127,16 @@ static bool at_end(struct house *house, struct play *play, struct fault *fault)
     }
 
     bool kept = !play->dealer->fresh || daily_keep(&result, fault);
-    enum daily_stage stage = daily_look_up(day, &result);
-    result.streak = daily_streak(today);
-    if (stage == DAILY_SHOWN) {
-        warn(play, stage);
-    } else if (stage == DAILY_FINISHED || play->dealer->fresh) {
+    struct daily stored = daily_look_up(day);
+    result = stored.day > 0 ? stored : result;
+    result.streak = daily_look_up(today).streak;
+    if (stored.stage == DAILY_SHOWN) {
+        warn(play, DAILY_SHOWN);
+    } else if (stored.stage == DAILY_FINISHED || play->dealer->fresh) {
         house->result_to_share = result;
         play->remark = words_streak(result.streak);
     }
-    if (day == today || daily_look_up(today, &(struct daily){0}) > DAILY_BEGUN)
+    if (day == today || daily_look_up(today).stage > DAILY_BEGUN)
         play->leader = &ordinary_way;
     return kept;
 }

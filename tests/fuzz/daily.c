@@ -7,10 +7,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct daily result = {.day = 20820, .turns = 12};
     fuzz_write_state("daily", data, size);
-    int streak = daily_streak(result.day);
+    int streak = daily_look_up(result.day).streak;
     if (daily_keep(&result, &(struct fault){0}))
-        REQUIRE(daily_look_up(result.day, &result) >= DAILY_SHOWN &&
-                daily_streak(result.day) >= streak);
+        REQUIRE(daily_look_up(result.day).stage >= DAILY_SHOWN &&
+                daily_look_up(result.day).streak >= streak);
+    result = daily_look_up(result.day);
     REQUIRE(!result.marks[strspn(result.marks, "+-x")]);
     return 0;
 }

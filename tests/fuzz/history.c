@@ -13,8 +13,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     int lines = 0;
     for (size_t i = 0; i < size; i++)
         lines += data[i] == '\n';
-    history_load_scores(&scores, &(struct fault){0});
-    for (size_t i = 0; i < scores.count; i++)
+    history_load_scores(&scores, NULL, &(struct fault){0});
+    for (int i = 0; i < scores.count; i++)
         lines -= scores.records[i].games;
     words_scores(&scores, CHARTS_UNICODE, &shown);
     REQUIRE(lines >= 0 && !strchr(shown.bytes, '\033'));

@@ -4,6 +4,15 @@
 #include "concentration/ui/score_words.h"
 
 /* Whatever can be read is text, and is written back without damage. */
+static int count_ladders(const struct scores *scores)
+{
+    int count = 0;
+
+    for (int i = 0; i < scores->count; i++)
+        count += scores->records[i].ladder.turns > 0;
+    return count;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const struct view view = {
@@ -21,7 +30,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         REQUIRE(record_file_enter(&(struct finished_game){.view = &view, .id = "~", .fresh = true},
                                   &(struct standing){0}, &fault));
         REQUIRE(record_file_load(&copy, &fault) && copy.damaged_line <= records.damaged_line &&
-                copy.ladder_count == records.ladder_count);
+                count_ladders(&copy) == count_ladders(&records));
     }
     scores_free(&records);
     scores_free(&copy);

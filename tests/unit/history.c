@@ -14,17 +14,17 @@ TEST(the_samples_of_the_present_formats_open_whole)
 {
     struct scores scores = {0};
     home_write(STATE "records", read_file("tests/samples/records-3"));
-    assert_true(history_load_scores(&scores, &(struct fault){0}));
-    assert_true(scores.count == 1 && scores.ladders[0].rules.sets == 14 && !scores.damaged_line);
+    assert_true(history_load_scores(&scores, NULL, &(struct fault){0}));
+    assert_true(scores.count == 2 && scores.records[0].ladder.turns == 14 && !scores.damaged_line);
     scores_free(&scores);
     home_write(STATE "records", read_file("tests/samples/records-2"));
     home_write(STATE "history", read_file("tests/samples/history-1"));
-    assert_true(history_load_scores(&scores, &(struct fault){0}));
-    assert_int_equal(scores.count, 1);
-    assert_int_equal(scores.ladders[0].rules.sets, 14);
-    assert_int_equal(scores.records[0].games, 6);
+    assert_true(history_load_scores(&scores, NULL, &(struct fault){0}));
+    assert_int_equal(scores.count, 2);
+    assert_int_equal(scores.records[0].ladder.turns, 14);
+    assert_int_equal(scores.records[1].games, 6);
     assert_int_equal(scores.trend_count, 4);
-    assert_near(scores.trends[0].over_par.points[0], 2.2, 1e-5);
+    assert_near(scores.trends[0].over_par.values[0], 2.2, 1e-5);
     assert_string_equal(scores.trends[2].name, "Zoë");
     assert_true(scores.trends[2].alone && scores.trends[2].slips.games == 1);
     assert_memory_equal(scores.trends[3].results, ((int[]){1, 1, 1}), sizeof(int[RESULT_COUNT]));
@@ -44,15 +44,15 @@ TEST(a_curve_is_the_means_of_equal_runs_of_games)
 {
     struct scores scores = {0};
     struct buffer text = {0};
-    for (int i = 0; i < 10 * CURVE_POINTS; i++)
+    for (int i = 0; i < 10 * 24; i++)
         buffer_format(&text,
                       "2027-01-02 1 20 188 fresh\tperson 12 %d \trules 12 2 card cards cards\n", i);
     home_write(STATE "history", text.bytes);
-    assert_true(history_load_scores(&scores, &(struct fault){0}));
-    assert_near(scores.trends[0].slips.halves[0], 59.5, 1e-2);
-    assert_near(scores.trends[0].slips.halves[1], 179.5, 1e-2);
-    for (int i = 0; i < CURVE_POINTS; i++)
-        assert_near(scores.trends[0].slips.points[i], 10 * i + 4.5, 1e-3);
+    assert_true(history_load_scores(&scores, NULL, &(struct fault){0}));
+    assert_near(curve_mean(&scores.trends[0].slips, 0, 2), 59.5, 1e-2);
+    assert_near(curve_mean(&scores.trends[0].slips, 1, 2), 179.5, 1e-2);
+    for (int i = 0; i < 24; i++)
+        assert_near(curve_mean(&scores.trends[0].slips, i, 24), 10 * i + 4.5, 1e-3);
     scores_free(&scores);
     buffer_free(&text);
 }
@@ -88,41 +88,39 @@ TEST(the_streak_follows_a_calendar_with_flights_midnights_and_wrong_clocks)
                                                                         battery */
         {"UTC0", 130, true, 6},       {"UTC0", 180, true, 1},
     };
-    struct daily result = {0};
     for (int i = 0; i < LENGTH(diary); i++) {
         setenv("TZ", diary[i].zone, true);
         int today = system_day_of(INT64_C(3600) * (20820 * 24 + diary[i].hour));
         assert_int_equal(play_daily(today), diary[i].counts);
-        assert_int_equal(daily_streak(today), diary[i].streak);
+        assert_int_equal(daily_look_up(today).streak, diary[i].streak);
     }
-    assert_int_equal(daily_streak(20829), 0);
-    assert_int_equal(daily_look_up(20821, &result), DAILY_FINISHED);
-    assert_string_equal(result.marks, "-x++++");
+    assert_int_equal(daily_look_up(20829).streak, 0);
+    assert_int_equal(daily_look_up(20821).stage, DAILY_FINISHED);
+    assert_string_equal(daily_look_up(20821).marks, "-x++++");
     assert_int_equal(daily_seed(20820), 658548851);
 }
 
 TEST(the_samples_of_the_small_files_open_whole)
 {
-    struct daily result = {0};
     struct deck_settings settings = {0};
     struct recent recent;
-    int columns = 0;
 
     home_write(STATE "daily", read_file("tests/samples/daily-1"));
-    assert_int_equal(daily_look_up(20819, &result), DAILY_FINISHED);
-    assert_int_equal(result.time, 65200);
-    assert_int_equal(daily_look_up(20820, &result), DAILY_BEGUN);
+    assert_int_equal(daily_look_up(20819).stage, DAILY_FINISHED);
+    assert_int_equal(daily_look_up(20819).time, 65200);
+    assert_int_equal(daily_look_up(20820).stage, DAILY_BEGUN);
     assert_true(daily_keep(&(struct daily){.day = 20820, .turns = 12}, &(struct fault){0}));
-    assert_int_equal(daily_streak(20820), 6);
+    assert_int_equal(daily_look_up(20820).streak, 6);
     assert_int_equal(home_count(STATE "daily.damaged*"), 0);
     home_write(STATE "daily", read_file("tests/samples/daily-2"));
-    assert_int_equal(daily_streak(20820), 2);
-    assert_int_equal(daily_look_up(20821, &result), DAILY_SHOWN);
+    assert_int_equal(daily_look_up(20820).streak, 2);
+    assert_int_equal(daily_look_up(20821).stage, DAILY_SHOWN);
 
     home_write(STATE "choices", read_file("tests/samples/choices-1"));
-    assert_true(deck_settings_keep("/other", &settings, 2, &(struct fault){0}));
-    assert_true(deck_settings_find("/home/zoë/my words.csv", &settings, &columns));
-    assert_true(columns == 3 && settings.header == HEADER_YES);
+    deck_settings_keep("/other", &settings, 2);
+    assert_int_equal(deck_settings_find("/other", &settings), 2);
+    assert_int_equal(deck_settings_find("/home/zoë/my words.csv", &settings), 3);
+    assert_true(settings.header == HEADER_YES);
     assert_string_equal(settings.columns, "1,3");
     assert_string_equal(settings.separator, " - ");
 

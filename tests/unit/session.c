@@ -152,7 +152,7 @@ TEST(the_ladder_climbs_as_far_as_the_deck_goes_in_one_save)
         text_append(sizes, sizeof sizes, " %d", session.scene.view->setup.rules.sets);
     }
     assert_string_equal(sizes, " 3 4 5 6 8 10 12 14 16 18 20 22 24 26");
-    assert_int_equal(session.scene.standing->ladder.rules.sets, 26);
+    assert_int_equal(session.scene.standing->record.ladder.turns, 26);
     assert_int_equal(session_close(&session), FATE_NOTHING_TO_KEEP);
 }
 

@@ -1,6 +1,8 @@
+#include "concentration/computer/study.h"
+
 #include "support/check.h"
 
-#include "concentration/computer/lengths.h"
+#include "concentration/computer/exact.h"
 
 TEST(the_recurrence_gives_the_known_means_and_ranges)
 {
@@ -27,12 +29,12 @@ TEST(the_recurrence_gives_the_known_means_and_ranges)
     for (int i = 0; i < LENGTH(known); i++) {
         struct rules rules = {.sets = known[i].sets, .set_size = known[i].set_size};
         struct study study;
-        struct lengths lengths;
 
         study_start(&study, &(struct setup){.rules = rules, .seats = 1, .levels = {LEVEL_PERFECT}},
                     0);
-        lengths_read(&lengths, &study);
-        struct spread exact = lengths_spread(&lengths, SOURCE_EXACT);
+        study_play(&study, 1);
+        study_sum_up(&study);
+        struct lengths exact = study.exact;
         assert_near(exact.mean, known[i].mean, 1e-9);
         assert_near(study_par(&rules, &study.solver), known[i].mean, 1e-9);
         assert_int_equal(exact.shortest, known[i].sets);
@@ -49,15 +51,14 @@ TEST(simulation_agrees_with_the_recurrence_for_every_set_size_and_for_part_of_a_
     for (int i = 0; i < LENGTH(games); i++) {
         struct rules rules = {.sets = games[i][0], .set_size = games[i][1], .match = MATCH_VALUE};
         struct study study;
-        struct lengths lengths;
 
         study_start(&study, &(struct setup){.rules = rules, .seats = 1, .levels = {LEVEL_PERFECT}},
                     5);
         study_play(&study, 40000);
-        lengths_read(&lengths, &study);
+        study_sum_up(&study);
         for (int turns = 0; turns < EXACT_LENGTHS; turns++)
-            assert_near(lengths_chance(&lengths, SOURCE_SIMULATED, turns),
-                        lengths_chance(&lengths, SOURCE_EXACT, turns), 0.01);
+            assert_near(lengths_chance(&study.simulated, turns, 1),
+                        lengths_chance(&study.exact, turns, 1), 0.01);
         study_free(&study);
     }
 }

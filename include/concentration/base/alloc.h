@@ -9,7 +9,7 @@ void *alloc_check(void *memory) __attribute__((returns_nonnull));
 /* An array of zeros. */
 void *alloc_array(size_t count, size_t size) __attribute__((returns_nonnull));
 
-/* Makes room for `needed` items in an array that has room for `*room`. */
-void *alloc_grow(void *items, size_t *room, size_t needed, size_t size);
+/* Makes room for one more after `count` items, in an array that has only ever grown this way. */
+void *alloc_extend(void *items, int count, size_t size) __attribute__((returns_nonnull));
 
 #endif

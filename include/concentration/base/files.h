@@ -38,12 +38,10 @@ int files_replace(const struct path *path, const struct buffer *text, bool durab
 /* Deletes the drafts that files_replace left in a folder when its process was killed. */
 void files_sweep_drafts(const struct path *folder);
 
-/* Fails only if the first line names a newer version. For files whose damage is passed over. */
+/* Fails if the first line, "KIND VERSION", names a newer version. */
 bool files_check_not_newer(const char *text, const char *kind, int version, const char *path,
                            struct fault *fault);
-/* Checks the first line, "concentration-KIND VERSION", and steps past it. */
-bool files_check_version(char **text, const char *kind, int version, const char *path,
-                         struct fault *fault);
+bool files_check_size(off_t size, int most_mebibytes, const char *path, struct fault *fault);
 
 /* A lock lasts until the process closes any descriptor of the file. */
 bool files_lock(int fd, bool wait);

@@ -5,6 +5,19 @@
 #include "concentration/cards/rng.h"
 #include "concentration/computer/computer.h"
 
+/* How many turns the games take. */
+struct lengths {
+    double *weights; /* for each number of turns below `end`: its games, or its chance */
+    int end;
+    /* study_sum_up fills in the rest. */
+    double total; /* 0 if the lengths are not known */
+    int shortest, longest;
+    double mean, deviation;
+};
+
+/* That a game takes one of `count` numbers of turns, from `first` on. */
+double lengths_chance(const struct lengths *lengths, int first, int count);
+
 struct study {
     struct setup setup;
     uint64_t seed;
@@ -12,9 +25,7 @@ struct study {
     struct solver solver;
     int64_t games;
     int64_t results[MAX_SEATS][RESULT_COUNT];
-    int64_t *lengths;    /* lengths[n]: how many games took n turns */
-    size_t length_count; /* one more than the longest */
-    size_t length_room;
+    struct lengths simulated, exact;
 };
 
 /* Faces make no difference to a computer, so whatever the deck,
@@ -24,6 +35,8 @@ void study_start(struct study *study, const struct setup *setup, uint64_t seed);
 /* Plays more games, the seats opening in rotation. */
 void study_play(struct study *study, int64_t games);
 
+/* After the last game. For a lone perfect memory, it also works out the exact lengths. */
+void study_sum_up(struct study *study);
 void study_free(struct study *study);
 
 /* The mean length of a solo game with perfect memory. It is simulated where it is not solved. */

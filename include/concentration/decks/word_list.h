@@ -55,7 +55,7 @@ struct reading {
     int sets;
     int joined, first_joined; /* lines joined to the line above: how many, and the first */
     struct skip *skips;
-    size_t skip_count, skip_room;
+    int skip_count;
     int preview_rows; /* from the header, if there is one */
     char preview[PREVIEW_ROWS][MAX_LIST_COLUMNS][PREVIEW_SIZE];
     bool bad_settings; /* it failed because --columns is wrong */

@@ -42,7 +42,6 @@ struct view {
     int remarks[MAX_SEATS][REMARK_COUNT]; /* how many of each */
     struct pick *picks;
     int pick_count;
-    size_t pick_room;
     int nudges[MAX_SEATS * MAX_NUDGES]; /* for each that is spent, the picks made before it */
     int nudge_count;
     int put_backs; /* how often the cards in hand have been put back */

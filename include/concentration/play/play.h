@@ -6,6 +6,7 @@
 #include "concentration/computer/solver.h"
 #include "concentration/game/schedule.h"
 #include "concentration/play/deck_source.h"
+#include "concentration/store/daily.h"
 #include "concentration/store/record.h"
 #include "concentration/store/save.h"
 

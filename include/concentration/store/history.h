@@ -7,7 +7,8 @@
 
 /* `may_be_there` has it look first, which takes time in a long history. */
 bool history_add(const struct finished_game *game, bool may_be_there, struct fault *fault);
-/* The records, the history and the daily streak together, in the order of their rules. */
-bool history_load_scores(struct scores *scores, struct fault *fault);
+/* The records, the history and the daily streak together, in the order of their rules. If `only` is
+ * given, they are those of games that agree with it, where 0, MATCH_COUNT and "" stand for any. */
+bool history_load_scores(struct scores *scores, const struct rules *only, struct fault *fault);
 
 #endif

@@ -5,16 +5,17 @@
 #include "concentration/base/fault.h"
 #include "concentration/base/index.h"
 #include "concentration/game/schedule.h"
+#include "concentration/store/state_file.h"
 
 struct progress {
     const struct deck *deck;
     struct recall *recalls; /* for each of its sets */
     struct index by_set, by_face;
-    struct index kinships; /* of the files that lines name */
-    bool *shares_face;     /* for each face, whether the deck has it twice; made with `by_face` */
-    bool *has_line;        /* for each set, whether the file has one with its very faces */
-    struct state_reader *reader; /* remembers how much of the file has been taken in */
-    int lines_replaced;          /* by later ones */
+    struct index kinships;  /* of the files that lines name */
+    bool *shares_face;      /* for each face, whether the deck has it twice; made with `by_face` */
+    bool *has_line;         /* for each set, whether the file has one with its very faces */
+    struct state_mark mark; /* how much of the file has been taken in */
+    int lines_replaced;     /* by later ones */
 };
 
 /* Whether anything has ever been learnt. */

@@ -13,22 +13,25 @@ struct best_game {
     char name[NAME_SIZE];
 };
 
-enum { CURVE_POINTS = 24 };
-
-/* How a figure has changed over many games. They are split into equal groups, the oldest first, and
- * each point is the mean of one group. */
+/* A figure for each of many games, the oldest first. */
 struct curve {
+    float *values;
     int games;
-    float points[CURVE_POINTS];
-    float halves[2]; /* the means of the earlier half of the games, and of the later */
 };
+
+/* The mean of one of so many equal runs of its games. */
+double curve_mean(const struct curve *curve, int run, int runs);
+
+/* In place of a number of sets, for the record of a ladder with such cards. */
+enum { LADDER_SETS = 0 };
 
 struct record {
     struct rules rules;
     int best_count;
     struct best_game best[BEST_GAMES]; /* fewest turns first, then least time */
     int versus[LEVEL_COUNT][RESULT_COUNT];
-    int games; /* from the history */
+    int games;               /* from the history */
+    struct best_game ladder; /* its `turns` are the sets on the largest board that was cleared */
 };
 
 /* How one person has been getting on under one set of rules, either alone or with others. */
@@ -40,54 +43,32 @@ struct trend {
     struct curve slips, over_par; /* of fresh deals; only a game alone has a par */
 };
 
-/* The best ladder run with one deck, set size and way of matching. */
-struct ladder_record {
-    struct rules rules;    /* of the largest board that was cleared; no sets if none was */
-    struct best_game game; /* the last of that run */
-};
-
 /* How two named people have fared against each other. */
 struct rivalry {
     char names[2][NAME_SIZE];
     int results[RESULT_COUNT]; /* the first one's */
 };
 
-enum { DAILY_MARKS = 120 };
-
-/* The result of a daily deal. */
-struct daily {
-    int day; /* 0 if there is no result */
-    int streak;
-    int turns, slips;
-    millis time;
-    char marks[DAILY_MARKS + 1]; /* for each turn: + a match, - a miss, x a slip */
-};
-
 /* All that is shown of a player's past. Starts as zeros. */
 struct scores {
     struct record *records;
-    size_t count, room;
-    struct ladder_record *ladders;
-    size_t ladder_count, ladder_room;
     struct trend *trends; /* each person's are together */
-    size_t trend_count, trend_room;
     struct rivalry *rivalries;
-    size_t rivalry_count, rivalry_room;
+    int count, trend_count, rivalry_count;
     int streak;       /* of daily deals, if it is still alive */
     int damaged_line; /* the first of the records that could not be read, or 0 */
 };
 
+/* As strcmp, for the order in which records are listed. */
+int scores_compare_rules(const struct rules *one, const struct rules *other);
 /* Adds one if there is none for these rules. */
 struct record *scores_find(struct scores *scores, const struct rules *rules);
 struct record *scores_add(struct scores *scores, const struct rules *rules);
-/* Whatever the number of sets in `rules`. Adds an empty one if there is none. */
-struct ladder_record *scores_find_ladder(struct scores *scores, const struct rules *rules);
 void scores_free(struct scores *scores);
 
 /* How a finished game stands among the records of its rules. */
 struct standing {
     struct record record;
-    struct ladder_record ladder;
     int rank;
     bool counted; /* false for a deal that was chosen or played before */
 };

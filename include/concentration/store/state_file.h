@@ -9,6 +9,8 @@
 
 #include "concentration/base/files.h"
 
+#include <stdio.h>
+
 struct state_file {
     const char *name;
     int version;
@@ -17,25 +19,40 @@ struct state_file {
     bool durable; /* each update is forced to the disk */
 };
 
-/* Set the first two; the rest starts as zeros. If it is used again, it gets only the new lines. */
-struct state_reader {
-    bool (*read_line)(void *data, char *line); /* false if it is damaged; NULL to read no lines */
-    void *data;
+/* How much of a file has been read. */
+struct state_mark {
     ino_t inode;
     off_t offset;
     int lines;
-    int damaged_line; /* the first, or 0 */
 };
 
-bool state_file_read(const struct state_file *file, struct state_reader *reader,
-                     struct fault *fault);
+/* A file that is open. After a failure it gives no more lines, and state_close tells why. */
+struct state {
+    const struct state_file *file;
+    struct path path;
+    FILE *stream;
+    off_t size;
+    int lock;
+    struct state_mark mark;
+    struct buffer line;
+    int damaged_line;  /* the first, or 0 */
+    struct buffer out; /* the lines that the caller wants written */
+    bool failed;
+    struct fault fault;
+};
 
+enum state_access { STATE_READ, STATE_UPDATE /* locks it until it is closed */ };
 enum state_change { STATE_UNCHANGED, STATE_APPEND, STATE_REPLACE };
 
-/* Locks the file, reads it, and calls `change` with the reader's data for the lines to write. On
- * success `fault` is empty, or tells of a damaged file that was set aside. */
-bool state_file_update(const struct state_file *file, struct state_reader *reader,
-                       enum state_change (*change)(void *data, struct buffer *lines),
-                       struct fault *fault);
+struct state state_open(const struct state_file *file, enum state_access access);
+/* Skips what an earlier reading has had, unless the file has been replaced since. */
+void state_skip_to(struct state *state, struct state_mark mark);
+/* The next line that is not blank, or NULL. */
+char *state_next(struct state *state);
+/* Notes that this line is damaged. */
+void state_reject(struct state *state);
+/* Writes `out` as `change` says. On success `fault` is empty, or tells of a damaged file that was
+ * set aside. It may be NULL. */
+bool state_close(struct state *state, enum state_change change, struct fault *fault);
 
 #endif

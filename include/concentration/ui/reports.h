@@ -6,6 +6,7 @@
 #include "concentration/computer/study.h"
 #include "concentration/decks/word_list.h"
 #include "concentration/game/schedule.h"
+#include "concentration/store/daily.h"
 #include "concentration/ui/score_words.h"
 
 /* One seat: a chart of the games' lengths. Several: who won how often. */

@@ -13,18 +13,18 @@ static void say(FILE *stream, struct phrase sentence)
         fprintf(stream, "%s\n", sentence.text);
 }
 
-static void describe(FILE *stream, const struct reading *reading, int first, size_t most_skips)
+static void describe(FILE *stream, const struct reading *reading, int first, int most_skips)
 {
     for (int sentence = first; sentence < READING_SENTENCES; sentence++)
         say(stream, words_reading(reading, sentence));
-    for (size_t i = 0; i < reading->skip_count && i < most_skips; i++)
+    for (int i = 0; i < reading->skip_count && i < most_skips; i++)
         say(stream, words_skip(reading->skips[i]));
 }
 
 void report_reading(const struct reading *reading, bool whole)
 {
     describe(stderr, reading, !whole && reading->column_count <= reading->width,
-             whole ? SIZE_MAX : FEW_SKIPS);
+             whole ? reading->skip_count : FEW_SKIPS);
 }
 
 void tell_reading(const struct reading *reading)

@@ -1,5 +1,5 @@
 #include "concentration/base/system.h"
-#include "concentration/computer/lengths.h"
+#include "concentration/computer/study.h"
 #include "concentration/ui/reports.h"
 #include "concentration/ui/words.h"
 #include "ui/line/tell.h"
@@ -32,38 +32,34 @@ static struct phrase describe(const struct study *study)
         games, rules.text, _(level_names[study->setup.levels[0]]), seed.text);
 }
 
-static void print_figure(const struct lengths *lengths, const char *name, int digits,
-                         double simulated, double exact)
+static void print_figure(const struct study *study, const char *name, int digits, double simulated,
+                         double exact)
 {
     fputs(text_pad(name, NAME_WIDTH).text, stdout);
-    if (lengths->has_exact)
+    if (study->exact.total > 0)
         fputs(phrase_decimals("%10.*f", digits, exact).text, stdout);
     fputs(phrase_decimals("%11.*f\n", digits, simulated).text, stdout);
 }
 
-static void print_summary(const struct lengths *lengths)
+static void print_summary(const struct study *study)
 {
-    struct spread seen = lengths_spread(lengths, SOURCE_SIMULATED);
-    struct spread exact = lengths_spread(lengths, SOURCE_EXACT);
-    int sets = lengths->study->setup.rules.sets;
+    struct lengths seen = study->simulated;
+    struct lengths exact = study->exact;
+    int sets = study->setup.rules.sets;
 
-    printf("%*s%s%s\n", NAME_WIDTH, "", lengths->has_exact ? text_pad(_("exact"), -10).text : "",
+    printf("%*s%s%s\n", NAME_WIDTH, "",
+           study->exact.total > 0 ? text_pad(_("exact"), -10).text : "",
            text_pad(_("simulated"), -11).text);
-    print_figure(lengths, _("shortest"), 0, seen.shortest, exact.shortest);
-    print_figure(lengths, _("longest"), 0, seen.longest, exact.longest);
-    print_figure(lengths, _("mean"), 4, seen.mean, exact.mean);
-    print_figure(lengths, _("standard deviation"), 4, seen.deviation, exact.deviation);
-    print_figure(lengths, _("turns per set"), 4, seen.mean / sets, exact.mean / sets);
+    print_figure(study, _("shortest"), 0, seen.shortest, exact.shortest);
+    print_figure(study, _("longest"), 0, seen.longest, exact.longest);
+    print_figure(study, _("mean"), 4, seen.mean, exact.mean);
+    print_figure(study, _("standard deviation"), 4, seen.deviation, exact.deviation);
+    print_figure(study, _("turns per set"), 4, seen.mean / sets, exact.mean / sets);
 }
 
-static double chance_of_span(const struct lengths *lengths, enum source source, int first,
-                             int count)
+static void print_percent(double chance)
 {
-    double chance = 0;
-
-    for (int turns = first; turns < first + count; turns++)
-        chance += lengths_chance(lengths, source, turns);
-    return chance;
+    fputs(phrase_decimals("%*.3f%%", FIGURE_WIDTH - 1, 100 * chance).text, stdout);
 }
 
 static void print_bar(double cells, bool ascii)
@@ -76,52 +72,45 @@ static void print_bar(double cells, bool ascii)
     puts(ascii ? "" : ends[eighths % 8]);
 }
 
-static int name_span(char *out, size_t size, int first, int count)
+static struct phrase name_span(int first, int count)
 {
-    return count == 1 ? snprintf(out, size, "%d", first)
-                      : snprintf(out, size, "%d-%d", first, first + count - 1);
+    return phrase_format(count == 1 ? "%d" : "%d-%d", first, first + count - 1);
 }
 
 /* A heading and the bars, in no more than `room`. Lengths share a bar where rows are short. */
-static void print_chart(const struct lengths *lengths, struct window room, bool ascii)
+static void print_chart(const struct study *study, struct window room, bool ascii)
 {
-    struct spread seen = lengths_spread(lengths, SOURCE_SIMULATED);
+    struct lengths seen = study->simulated;
     int step = divide_up(seen.longest - seen.shortest + 1, larger(room.rows - 1, FEWEST_BARS));
-    int label_width = larger(text_width(_("turns")), name_span(NULL, 0, seen.longest, step));
-    int figures = lengths->has_exact ? 2 : 1;
+    int label_width =
+        larger(text_width(_("turns")), text_width(name_span(seen.longest, step).text));
+    int figures = study->exact.total > 0 ? 2 : 1;
     int bar_width = clamp(room.columns - label_width - figures * FIGURE_WIDTH - 2, 1, LONGEST_BAR);
     double tallest = 0;
 
     for (int first = seen.shortest; first <= seen.longest; first += step) {
-        double chance = chance_of_span(lengths, SOURCE_SIMULATED, first, step);
+        double chance = lengths_chance(&seen, first, step);
         tallest = chance > tallest ? chance : tallest;
     }
     printf("%s%s%s\n", text_pad(_("turns"), -label_width).text,
-           lengths->has_exact ? text_pad(_("exact"), -FIGURE_WIDTH).text : "",
+           study->exact.total > 0 ? text_pad(_("exact"), -FIGURE_WIDTH).text : "",
            text_pad(_("simulated"), -FIGURE_WIDTH).text);
     for (int first = seen.shortest; first <= seen.longest; first += step) {
-        double chance = chance_of_span(lengths, SOURCE_SIMULATED, first, step);
-        char label[32];
-
-        name_span(label, sizeof label, first, step);
-        printf("%*s", label_width, label);
-        if (lengths->has_exact)
-            fputs(phrase_decimals("%*.3f%%", FIGURE_WIDTH - 1,
-                                  100 * chance_of_span(lengths, SOURCE_EXACT, first, step))
-                      .text,
-                  stdout);
-        fputs(phrase_decimals("%*.3f%% ", FIGURE_WIDTH - 1, 100 * chance).text, stdout);
+        double chance = lengths_chance(&seen, first, step);
+        printf("%*s", label_width, name_span(first, step).text);
+        if (study->exact.total > 0)
+            print_percent(lengths_chance(&study->exact, first, step));
+        print_percent(chance);
+        putchar(' ');
         print_bar(bar_width * chance / tallest, ascii);
     }
 }
 
 static void print_lengths(const struct study *study, struct window window, bool ascii)
 {
-    struct lengths lengths;
     char limit[512] = "";
 
-    lengths_read(&lengths, study);
-    if (lengths.has_exact && study->setup.rules.set_size == 2 &&
+    if (study->exact.total > 0 && study->setup.rules.set_size == 2 &&
         rules_keys_are_unique(&study->setup.rules)) {
         double slope = 3 - 2 * M_LN2;
         text_append(
@@ -131,9 +120,9 @@ static void print_lengths(const struct study *study, struct window window, bool 
             slope, slope * study->setup.rules.sets + 7.0 / 8 - 2 * M_LN2);
     }
     window.rows -= 1 + SUMMARY_ROWS + text_count_lines(limit, window.columns);
-    print_chart(&lengths, window, ascii);
+    print_chart(study, window, ascii);
     putchar('\n');
-    print_summary(&lengths);
+    print_summary(study);
     print_wrapped(phrase_decimals("%s", limit).text, window.columns);
 }
 
@@ -194,18 +183,15 @@ static void print_chance(double chance)
 
 static void print_lengths_csv(const struct study *study)
 {
-    struct lengths lengths;
+    const struct lengths *range = study->exact.total > 0 ? &study->exact : &study->simulated;
 
-    lengths_read(&lengths, study);
-    struct spread range =
-        lengths_spread(&lengths, lengths.has_exact ? SOURCE_EXACT : SOURCE_SIMULATED);
     puts("turns,exact,simulated");
-    for (int turns = range.shortest; turns <= range.longest; turns++) {
+    for (int turns = range->shortest; turns <= range->longest; turns++) {
         printf("%d,", turns);
-        if (lengths.has_exact)
-            print_chance(lengths_chance(&lengths, SOURCE_EXACT, turns));
+        if (range == &study->exact)
+            print_chance(lengths_chance(range, turns, 1));
         putchar(',');
-        print_chance(lengths_chance(&lengths, SOURCE_SIMULATED, turns));
+        print_chance(lengths_chance(&study->simulated, turns, 1));
         putchar('\n');
     }
 }

@@ -97,7 +97,7 @@ static void draw(struct page *page, struct ui *ui)
     sheet_line(&sheet, ALIGN_LEFT);
     for (int sentence = 0; sentence < READING_SENTENCES; sentence++)
         sheet_wrap(&sheet, ALIGN_LEFT, INK_PLAIN, words_reading(reading, sentence).text);
-    for (size_t i = 0; i < reading->skip_count && i < FEW_SKIPS; i++)
+    for (int i = 0; i < reading->skip_count && i < FEW_SKIPS; i++)
         sheet_wrap(&sheet, ALIGN_LEFT, INK_QUIET, words_skip(reading->skips[i]).text);
     sheet_draw(&sheet, ui, &(int){0});
     ui_draw_foot(ui, ui->note, hints, LENGTH(hints));
