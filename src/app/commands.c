@@ -112,9 +112,9 @@ static bool ask_host(struct session *session, struct command command, struct fau
     if (session->scene.seat == NO_SEAT)
         return fault_set(fault, _("You are only watching."));
     if (even)
-        guest_ask_for_even(session->peers.guest);
+        guest_say(session->peers.guest, GUEST_EVEN);
     if (command.kind == COMMAND_REPLACE)
-        guest_ask_to_replace(session->peers.guest);
+        guest_say(session->peers.guest, GUEST_REPLACE);
     else if (even || (command.kind == COMMAND_REMATCH && session->scene.view->game.over))
         session_get_ready(session);
     else if (command.kind != COMMAND_PICK)

@@ -30,7 +30,7 @@ static bool choose_sets(const struct options *options, const struct deck *deck, 
 static bool choose_rules(const struct options *options, const struct deck *deck,
                          struct rules *rules, struct fault *fault)
 {
-    struct deck_title title = rules_deck_title(deck->name);
+    struct phrase title = rules_deck_title(deck->name);
 
     *rules = (struct rules){.sets = ways[options->way]->default_sets,
                             .set_size = options->set_size,

@@ -84,11 +84,8 @@ const struct option_spec option_specs[OPTION_COUNT] = {
 
 static void print_entry(const char *call, int indent, const char *meaning)
 {
-    for (; *meaning; call = "") {
-        struct phrase line;
-        text_wrap_line(&meaning, HELP_WIDTH - indent, line.text, sizeof line.text);
-        printf("  %-*s%s\n", indent - 2, call, line.text);
-    }
+    for (; *meaning; call = "")
+        printf("  %-*s%s\n", indent - 2, call, text_wrap_line(&meaning, HELP_WIDTH - indent).text);
 }
 
 void options_print_help(void)

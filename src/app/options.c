@@ -14,37 +14,6 @@ static bool read_int(const char *text, int least, int most, int *value)
     return scan_int(&text, least, most, value) && !*text;
 }
 
-static bool read_choice(const char *text, const char *const words[], int count, int *choice)
-{
-    return scan_choice(&text, words, count, choice) && !*text;
-}
-
-static bool read_match(const char *text, enum match *match)
-{
-    int choice = 0;
-    bool known = read_choice(strcmp(text, "colour") == 0 ? "color" : text, match_names, MATCH_COUNT,
-                             &choice);
-
-    *match = (enum match)choice;
-    return known;
-}
-
-static bool read_level(const char *text, enum level *level)
-{
-    int choice = 0;
-    bool known = read_choice(text, level_names, LEVEL_COUNT, &choice);
-
-    *level = (enum level)choice;
-    return known && *level != LEVEL_PERSON;
-}
-
-static bool read_name(const char *text, char name[NAME_SIZE])
-{
-    int length = text_clean(name, NAME_SIZE, text);
-
-    return length >= 1 && length <= MAX_NAME_LENGTH;
-}
-
 static bool read_table(const char *text, char table[MAX_TABLE_NAME_LENGTH + 1])
 {
     text_copy(table, MAX_TABLE_NAME_LENGTH + 1, text);
@@ -80,15 +49,21 @@ static bool read_line_of_text(const char *text, char *out, size_t size)
 
 static bool read_argument(struct options *options, enum option_id id, const char *text)
 {
+    int number = 0;
+
     switch (id) {
     case OPTION_PLAYERS:
         return read_int(text, 0, MAX_SEATS, &options->people);
     case OPTION_SET_SIZE:
         return read_int(text, MIN_SET_SIZE, MAX_SET_SIZE, &options->set_size);
     case OPTION_MATCH:
-        return read_match(text, &options->match);
+        number = text_find(strcmp(text, "colour") == 0 ? "color" : text, match_names, MATCH_COUNT);
+        options->match = (enum match)number;
+        return number >= 0;
     case OPTION_COMPUTER:
-        return read_level(text, &options->computers[options->computer_count++]);
+        number = text_find(text, level_names, LEVEL_COUNT);
+        options->computers[options->computer_count++] = (enum level)number;
+        return number > LEVEL_PERSON;
     case OPTION_COLUMNS:
         return read_line_of_text(text, options->settings.columns,
                                  sizeof options->settings.columns) &&
@@ -102,7 +77,8 @@ static bool read_argument(struct options *options, enum option_id id, const char
     case OPTION_SEED:
         return scan_u64(&text, &options->seed) && !*text;
     case OPTION_NAME:
-        return read_name(text, options->names[options->name_count++]);
+        number = text_clean(options->names[options->name_count++], NAME_SIZE, text);
+        return number >= 1 && number <= MAX_NAME_LENGTH;
     case OPTION_NUDGES:
         return read_int(text, 0, MAX_NUDGES, &options->nudges[larger(options->name_count - 1, 0)]);
     case OPTION_DELAY:
@@ -170,14 +146,14 @@ static bool explain_misuse(int code, const char *word, struct fault *fault)
     if (optopt != 0)
         return fault_set(fault, _("there is no option -%c; try --help"), optopt);
 
-    char candidates[256] = "";
+    struct phrase candidates = {""};
     int length = (int)strcspn(word, "=");
     for (id = 0; id < OPTION_COUNT; id++)
         if (length > 2 && strncmp(option_specs[id].name, word + 2, (size_t)length - 2) == 0)
-            text_append(candidates, sizeof candidates, "%s--%s", *candidates ? ", " : "",
-                        option_specs[id].name);
-    if (*candidates)
-        return fault_set(fault, _("%.*s is ambiguous; it could be %s"), length, word, candidates);
+            phrase_add(&candidates, ", ", phrase_format("--%s", option_specs[id].name).text);
+    if (*candidates.text)
+        return fault_set(fault, _("%.*s is ambiguous; it could be %s"), length, word,
+                         candidates.text);
     return fault_set(fault, _("there is no option %.200s; try --help"), word);
 }
 

@@ -125,7 +125,7 @@ void peers_publish(struct session *session)
 void peers_set_away(struct session *session, bool away)
 {
     if (session->peers.guest)
-        guest_set_away(session->peers.guest, away);
+        guest_say(session->peers.guest, away ? GUEST_AWAY : GUEST_HERE);
     if (session->peers.host && away) {
         session->play->dealer->view.presence[HOST_SEAT] = PRESENCE_AWAY;
         host_publish(session->peers.host, session->play->dealer, session->house.now);

@@ -99,29 +99,12 @@ static struct rendering_order order_for(const struct renderings *renderings,
 static struct rendering *choose_next(struct renderings *renderings, const char *awaited)
 {
     struct rendering *next = NULL;
-    for (int i = 0; i < 2 * renderings->count; i++) {
+    for (int i = 0; i < 2 * renderings->count && renderings->order.medium != MEDIUM_NONE; i++) {
         struct rendering *rendering = &renderings->list[i];
         if (!rendering->begun && (!next || strcmp(rendering->image, awaited) == 0))
             next = rendering;
     }
     return next;
-}
-
-/* False if there is none left. */
-static bool start_next(struct renderer *renderer, struct rendering_job *job,
-                       struct renderings *renderings, const char *awaited, millis now)
-{
-    struct rendering *rendering = choose_next(renderings, awaited);
-    if (!rendering)
-        return false;
-    rendering->begun = true;
-    struct rendering_order order = order_for(renderings, rendering);
-    char path[sizeof renderer->folder + IMAGE_NAME_SIZE];
-    snprintf(path, sizeof path, "%s%s", renderer->folder.text, rendering->image);
-    /* An absolute path cannot be taken for an option. */
-    if (*path == '/' && order.room.rows > 0)
-        start(job, rendering, path, &order, now);
-    return true;
 }
 
 /* Returns its exit status, or -1 if it had none. */
@@ -190,36 +173,22 @@ static bool take_output(struct rendering_job *job, millis now)
     return count == 0;
 }
 
-static struct phrase give_up(struct renderer *renderer, struct renderings *renderings,
-                             const char *reason)
-{
-    start_over(renderer, renderings);
-    renderings->count = 0;
-    return phrase_format("%s", reason);
-}
-
-static bool is_readable(const struct renderer *renderer, const char *image)
-{
-    char path[sizeof renderer->folder + IMAGE_NAME_SIZE];
-    snprintf(path, sizeof path, "%s%s", renderer->folder.text, image);
-    return access(path, R_OK) == 0;
-}
-
 /* Says why a job made no rendering; or starts the trial in its place, and says nothing yet. */
 static struct phrase explain(struct renderer *renderer, struct rendering_job *job,
                              const struct rendering_order *order, millis now)
 {
     const char *image = job->rendering->image;
-    char name[IMAGE_NAME_SIZE];
-    text_clean(name, sizeof name, image);
+    struct phrase name = phrase_clean(image);
     if (job->rendering == &renderer->trial)
-        return phrase_format(_("This chafa cannot read the format of %s, or it is damaged."), name);
+        return phrase_format(_("This chafa cannot read the format of %s, or it is damaged."),
+                             name.text);
     if (*renderer->trial.image)
         return (struct phrase){""};
-    if (!is_readable(renderer, image))
-        return phrase_format(_("%s is missing or cannot be read, so its name is shown."), name);
+    if (access(images_path(&renderer->folder, image).text, R_OK) != 0)
+        return phrase_format(_("%s is missing or cannot be read, so its name is shown."),
+                             name.text);
     if (now >= job->deadline)
-        return phrase_format(_("%s took too long to draw, so its name is shown."), name);
+        return phrase_format(_("%s took too long to draw, so its name is shown."), name.text);
     memcpy(renderer->trial.image, image, IMAGE_NAME_SIZE);
     start(job, &renderer->trial, "--version", order, now);
     return (struct phrase){""};
@@ -250,12 +219,13 @@ struct phrase renderer_collect(struct renderer *renderer, struct renderings *ren
             renderings_finish(job->rendering, &order);
         }
         int status = stop(job);
-        if (status == NOT_INSTALLED)
-            return give_up(renderer, renderings,
-                           _("Install chafa to see the images. Until then, cards show names."));
-        if (is_trial && status > 0)
-            return give_up(renderer, renderings,
-                           _("Images need chafa 1.12 or later. Until then, cards show names."));
+        if (status == NOT_INSTALLED || (is_trial && status > 0)) {
+            renderer_begin(renderer, renderings, "", NULL, 0);
+            return phrase_format(
+                status == NOT_INSTALLED
+                    ? _("Install chafa to see the images. Until then, cards show names.")
+                    : _("Images need chafa 1.12 or later. Until then, cards show names."));
+        }
         if (renderer->warned)
             continue;
         warning = job->rendering->size.rows > 0 ? advise(renderings)
@@ -276,9 +246,14 @@ millis renderer_watch(struct renderer *renderer, struct renderings *renderings,
     }
     for (int i = 0; i < RENDERER_JOBS; i++) {
         struct rendering_job *job = &renderer->jobs[i];
-        while (!job->pid && renderings->order.medium != MEDIUM_NONE)
-            if (!start_next(renderer, job, renderings, awaited, now))
-                break;
+        for (struct rendering *next = NULL;
+             !job->pid && (next = choose_next(renderings, awaited));) {
+            struct rendering_order own = order_for(renderings, next);
+            next->begun = true;
+            /* An absolute path cannot be taken for an option. */
+            if (*renderer->folder.text == '/' && own.room.rows > 0)
+                start(job, next, images_path(&renderer->folder, next->image).text, &own, now);
+        }
         watches[i] = (struct pollfd){.fd = job->pid ? job->output : -1, .events = POLLIN};
         deadline = sooner(deadline, job->pid ? job->deadline : NEVER);
     }

@@ -9,20 +9,28 @@
 #include <string.h>
 #include <unistd.h>
 
+static void clear_scene(struct scene *scene)
+{
+    scene->role = ROLE_LOCAL;
+    scene->seat = NO_SEAT;
+    scene->trouble = scene->remark = "";
+    scene->lesson = NULL;
+    scene->standing = NULL;
+    scene->leader = ways[ORDINARY_WAY];
+}
+
 void session_init(struct session *session, struct deck_source *decks, bool keeps_files)
 {
     session->house =
         (struct house){.decks = decks, .keeps_files = keeps_files, .now = system_now()};
-    session->scene.seat = NO_SEAT;
-    session->scene.trouble = session->scene.remark = "";
-    session->scene.leader = ways[ORDINARY_WAY];
+    clear_scene(&session->scene);
 }
 
 static void invite(struct session *session, enum role role, uid_t owner, const char *table)
 {
     session->scene.role = role;
-    snprintf(session->scene.invitation, sizeof session->scene.invitation,
-             "concentration --join %s/%s", address_user_name(owner).text, table);
+    session->scene.invitation =
+        phrase_format("concentration --join %s/%s", address_user_name(owner).text, table);
 }
 
 /* A result is recorded before it is shown, so that the scene can say how it stands. */
@@ -195,17 +203,11 @@ bool session_take_up(struct session *session, struct play *play, struct fault *f
 
 void session_leave(struct session *session)
 {
-    struct scene *scene = &session->scene;
     put_away(session, NULL);
     guest_close(session->peers.guest);
     session->play = NULL;
     session->peers = (struct peers){0};
-    scene->role = ROLE_LOCAL;
-    scene->seat = NO_SEAT;
-    scene->trouble = scene->remark = "";
-    scene->lesson = NULL;
-    scene->standing = NULL;
-    scene->leader = ways[ORDINARY_WAY];
+    clear_scene(&session->scene);
 }
 
 void session_get_ready(struct session *session)

@@ -270,27 +270,28 @@ static size_t skip_line(const char **text, int width)
     return length;
 }
 
-void text_wrap_line(const char **text, int width, char *line, size_t size)
+struct phrase text_wrap_line(const char **text, int width)
 {
     const char *start = *text;
-    size_t length = skip_line(text, width);
 
-    text_copy(line, length < size ? length + 1 : size, start);
+    return phrase_format("%.*s", (int)skip_line(text, width), start);
 }
 
-void text_hyphenate_line(const char **text, int width, char *line, size_t size)
+struct phrase text_hyphenate_line(const char **text, int width)
 {
     const char *start = *text;
-    text_wrap_line(text, width, line, size);
-    size_t length = strlen(line);
-    const char *hyphen = strrchr(line, '-');
+    struct phrase line = text_wrap_line(text, width);
+    size_t length = strlen(line.text);
+    const char *hyphen = strrchr(line.text, '-');
+
     /* Scripts with wide letters break anywhere, without a mark. */
     if (!start[length] || start[length] == ' ' || width < 3 ||
         skip_cell(&(const char *){*text}) > 1)
-        return;
-    length = hyphen && hyphen > line ? (size_t)(hyphen - line) : text_fit(line, width - 1);
+        return line;
+    length = hyphen && hyphen > line.text ? (size_t)(hyphen - line.text)
+                                          : text_fit(line.text, width - 1);
     *text = start + length + (start[length] == '-');
-    text_copy(line + length, size - length, "-");
+    return phrase_format("%.*s-", (int)length, start);
 }
 
 int text_longest_word(const char *text)
@@ -330,6 +331,15 @@ void text_make_showable(char *text)
                 *text++ = *start++;
     }
     *text = '\0';
+}
+
+int text_find(const char *text, const char *const words[], int count)
+{
+    int index = count - 1;
+
+    while (index >= 0 && strcmp(words[index], text) != 0)
+        index--;
+    return index;
 }
 
 void text_copy(char *out, size_t size, const char *text)
@@ -390,6 +400,19 @@ struct phrase phrase_format(const char *format, ...)
     vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
     va_end(arguments);
     return phrase;
+}
+
+struct phrase phrase_clean(const char *text)
+{
+    struct phrase clean;
+
+    text_clean(clean.text, sizeof clean.text, text);
+    return clean;
+}
+
+void phrase_add(struct phrase *list, const char *separator, const char *item)
+{
+    text_append(list->text, sizeof list->text, "%s%s", *list->text ? separator : "", item);
 }
 
 /* The mark comes from the catalogue, since the host may lack the locale, and LC_NUMERIC would reach

@@ -18,16 +18,7 @@ int rules_keys(const struct rules *rules)
     return keys[rules->match];
 }
 
-bool rules_keys_are_unique(const struct rules *rules)
+struct phrase rules_deck_title(const char *deck)
 {
-    return rules->sets <= rules_keys(rules);
-}
-
-struct deck_title rules_deck_title(const char *deck)
-{
-    const char *slash = strrchr(deck, '/');
-    struct deck_title title;
-
-    text_clean(title.text, sizeof title.text, slash ? slash + 1 : deck);
-    return title;
+    return phrase_clean(strrchr(deck, '/') ? strrchr(deck, '/') + 1 : deck);
 }

@@ -29,18 +29,9 @@ static const struct {
 } sources[BUILT_IN_DECKS] = {
     {FACE_CARD, NULL}, {FACE_PICTURE, NULL}, {FACE_TEXT, letters_deck}, {FACE_TEXT, sums_deck}};
 
-static int built_in_index(const char *name)
-{
-    int index = BUILT_IN_DECKS - 1;
-
-    while (index >= 0 && strcmp(library_names[index], name) != 0)
-        index--;
-    return index;
-}
-
 bool library_is_built_in(const char *name)
 {
-    return built_in_index(name) >= 0;
+    return text_find(name, library_names, BUILT_IN_DECKS) >= 0;
 }
 
 bool library_is_folder(const char *name)
@@ -108,7 +99,7 @@ static bool read_file(struct deck *deck, struct reading *reading, const char *pa
 const struct deck *library_open(struct library *library, const char *name,
                                 const struct deck_settings *settings, struct fault *fault)
 {
-    int index = built_in_index(name);
+    int index = text_find(name, library_names, BUILT_IN_DECKS);
     struct deck deck = {0};
     struct reading reading = {0};
     if (index >= 0) {

@@ -113,7 +113,7 @@ millis dealer_computer_due(const struct dealer *dealer, millis delay)
     struct turn open = view_open_turn(view);
     millis wait = delay;
 
-    if (!view_awaits_computer(view) || view->clock.stopped)
+    if (!view_awaits_computer(view) || view->paused)
         return NEVER;
     /* Its first card turns the missed ones back, so they must have been read by then. */
     if (view->game.held == 0 && open.end > open.first)
@@ -123,9 +123,9 @@ millis dealer_computer_due(const struct dealer *dealer, millis delay)
 
 void dealer_pause(struct dealer *dealer, bool paused, millis now)
 {
-    if (dealer->view.clock.stopped)
+    if (dealer->view.paused)
         dealer->last_move = now;
-    clock_stop(&dealer->view.clock, paused, now);
+    view_pause(&dealer->view, paused, now);
 }
 
 void dealer_seat_guest(struct dealer *dealer, int seat, const struct claim *claim, millis now)
@@ -159,7 +159,7 @@ void dealer_seat_computer(struct dealer *dealer, int seat, enum level level, mil
 
 void dealer_set_time(struct dealer *dealer, millis time, millis now)
 {
-    clock_set(&dealer->view.clock, time, now);
+    view_set_clock(&dealer->view, time, now);
     dealer->last_move = now;
 }
 

@@ -12,7 +12,7 @@ void view_start(struct view *view, const struct setup *setup, int widest, millis
     *view = (struct view){.setup = *setup,
                           .grid = grid_for(rules_cards(&setup->rules)),
                           .widest = widest,
-                          .clock.at = now};
+                          .clock_at = now};
     game_start(&view->game, setup);
     for (int place = 0; place < view->grid.cards; place++)
         view->faces[place] = (struct face){.text = "", .image = ""};
@@ -52,10 +52,27 @@ void view_put_back(struct view *view)
         game_pick(&view->game, pick->place, pick->key);
 }
 
+static millis read_clock(const struct view *view, millis now)
+{
+    return view->clock + (view->paused ? 0 : now - view->clock_at);
+}
+
+void view_set_clock(struct view *view, millis time, millis now)
+{
+    view->clock = time;
+    view->clock_at = now;
+}
+
+void view_pause(struct view *view, bool paused, millis now)
+{
+    view_set_clock(view, read_clock(view, now), now);
+    view->paused = paused;
+}
+
 void view_take_up(struct view *view, millis time, millis now)
 {
     view->replayed = view->pick_count;
-    clock_set(&view->clock, time, now);
+    view_set_clock(view, time, now);
 }
 
 void view_rewind(const struct view *view, int picks, struct view *past)
@@ -98,18 +115,15 @@ bool view_awaits_computer(const struct view *view)
 
 millis view_time(const struct view *view, millis now)
 {
-    if (view->game.over)
-        return view->picks[view->pick_count - 1].time;
     millis last_pick = view->pick_count > 0 ? view->picks[view->pick_count - 1].time : 0;
-    return view_is_waiting(view)
-               ? 0
-               : sooner(clock_read(view->clock, now), last_pick + LONGEST_THOUGHT);
+
+    return last_pick + sooner(view_wait(view, now), LONGEST_THOUGHT);
 }
 
 millis view_wait(const struct view *view, millis now)
 {
     millis last_pick = view->pick_count > 0 ? view->picks[view->pick_count - 1].time : 0;
-    return view->game.over || view_is_waiting(view) ? 0 : clock_read(view->clock, now) - last_pick;
+    return view->game.over || view_is_waiting(view) ? 0 : read_clock(view, now) - last_pick;
 }
 
 bool view_is_last_chance(const struct view *view)

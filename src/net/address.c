@@ -17,14 +17,12 @@
 enum { FOLDER_MODE = S_IRWXU | S_IXGRP | S_IXOTH, BACKLOG = 16 };
 enum { SOCKET_MODE = 0666 };
 
-struct user_name address_user_name(uid_t user)
+struct phrase address_user_name(uid_t user)
 {
     const struct passwd *entry = getpwuid(user);
-    struct user_name name = {""};
+    struct phrase name = phrase_clean(entry ? entry->pw_name : "");
 
-    if (!entry || text_clean(name.text, sizeof name.text, entry->pw_name) == 0)
-        snprintf(name.text, sizeof name.text, "%ju", (uintmax_t)user);
-    return name;
+    return *name.text ? name : phrase_format("%ju", (uintmax_t)user);
 }
 
 bool address_find_user(const char *name, uid_t *user)

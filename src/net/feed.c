@@ -8,7 +8,7 @@
 static void write_header(const struct view *view, int seat, struct buffer *out)
 {
     struct setup setup = view->setup;
-    struct deck_title title = rules_deck_title(setup.rules.deck);
+    struct phrase title = rules_deck_title(setup.rules.deck);
 
     /* Where the host keeps its files is no guest's business. */
     text_copy(setup.rules.deck, sizeof setup.rules.deck, *title.text ? title.text : "?");

@@ -161,37 +161,23 @@ void guest_pick(struct guest *guest, int place, millis now)
     link_send(&guest->link);
 }
 
-static void send_word(struct guest *guest, const char *word)
+void guest_say(struct guest *guest, enum guest_word word)
 {
+    static const char *const words[] = {"here", "away", "again", "wait", "even", "replace"};
     if (guest_contact(guest) != CONTACT_LIVE)
         return;
-    buffer_format(&guest->link.out, "%s\n", word);
+    buffer_format(&guest->link.out, "%s\n", words[word]);
     link_send(&guest->link);
 }
 
 void guest_report(struct guest *guest, bool ready)
 {
     if (guest->heard)
-        send_word(guest, "here");
+        guest_say(guest, GUEST_HERE);
     if (ready != guest->ready)
-        send_word(guest, ready ? "again" : "wait");
+        guest_say(guest, ready ? GUEST_AGAIN : GUEST_WAIT);
     guest->heard = false;
     guest->ready = ready;
-}
-
-void guest_set_away(struct guest *guest, bool away)
-{
-    send_word(guest, away ? "away" : "here");
-}
-
-void guest_ask_for_even(struct guest *guest)
-{
-    send_word(guest, "even");
-}
-
-void guest_ask_to_replace(struct guest *guest)
-{
-    send_word(guest, "replace");
 }
 
 void guest_close(struct guest *guest)

@@ -45,7 +45,7 @@ static enum news read_player(struct view *view, const char *line, millis now)
         !scan_text(&line, MAX_NAME_LENGTH, view->setup.names[seat - 1]))
         return NEWS_FAULT;
     if (view_is_waiting(view))
-        clock_set(&view->clock, 0, now);
+        view_set_clock(view, 0, now);
     view->presence[seat - 1] = (enum presence)presence;
     return NEWS_CHANGE;
 }
@@ -68,7 +68,7 @@ static enum news read_turned(struct mirror *mirror, const char *line, millis now
     if (seen_at > 0 && view->picks[seen_at - 1].key != key)
         return NEWS_FAULT;
     view_turn(view, place, key, &face, time);
-    clock_set(&view->clock, time, now);
+    view_set_clock(view, time, now);
     return game_is_possible(&view->game) ? NEWS_PICK : NEWS_FAULT;
 }
 

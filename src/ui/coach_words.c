@@ -145,8 +145,8 @@ struct phrase words_slip(const struct view *view, int places[MAX_CARDS], int *co
          i-- > 0;) {
         if (!view_is_picked(view, known[i])) {
             places[(*count)++] = known[i];
-            text_append(names.text, sizeof names.text, " %s", grid_name(view->grid, known[i]).text);
+            phrase_add(&names, " ", grid_name(view->grid, known[i]).text);
         }
     }
-    return phrase_format(_("Slip: had seen %s."), names.text + 1);
+    return phrase_format(_("Slip: had seen %s."), names.text);
 }

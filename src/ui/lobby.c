@@ -6,7 +6,7 @@ struct phrase lobby_list_names(const struct lobby *lobby)
 {
     struct phrase names = {""};
     for (int i = 0; i < smaller(lobby->visitors, LOBBY_NAMES); i++)
-        text_append(names.text, sizeof names.text, "%s%s", i > 0 ? ", " : "", lobby->names[i]);
+        phrase_add(&names, ", ", lobby->names[i]);
     return names;
 }
 
@@ -17,8 +17,7 @@ struct phrase lobby_describe_table(const struct lobby_table *table)
     text_copy(rules.deck, sizeof rules.deck, table->deck);
     for (int seat = 0; seat < table->seats; seat++)
         if (*table->names[seat])
-            text_append(names.text, sizeof names.text, "%s%s", *names.text ? ", " : "",
-                        table->names[seat]);
+            phrase_add(&names, ", ", table->names[seat]);
     struct phrase line = phrase_format("%s: %s", names.text, words_rules(&rules).text);
     if (table->has_nudges)
         line = phrase_format(_("%s, with nudges"), line.text);

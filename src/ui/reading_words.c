@@ -4,9 +4,8 @@
 
 static struct phrase name_separator(const char *separator)
 {
-    char clean[SEPARATOR_SIZE + 2];
-    text_clean(clean, sizeof clean, phrase_format("\"%s\"", separator).text);
-    return phrase_format("%s", strcmp(separator, "\t") == 0 ? _("tabs") : clean);
+    return phrase_clean(strcmp(separator, "\t") == 0 ? _("tabs")
+                                                     : phrase_format("\"%s\"", separator).text);
 }
 
 static struct phrase name_columns(const struct reading *reading)

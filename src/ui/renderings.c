@@ -9,11 +9,7 @@ static const char base64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx
 
 bool renderings_same_order(const struct rendering_order *one, const struct rendering_order *other)
 {
-    return one->medium == other->medium && one->colours == other->colours &&
-           one->room.columns == other->room.columns && one->room.rows == other->room.rows &&
-           one->large_room.columns == other->large_room.columns &&
-           one->large_room.rows == other->large_room.rows &&
-           one->cell.columns == other->cell.columns && one->cell.rows == other->cell.rows;
+    return memcmp(one, other, sizeof *one) == 0;
 }
 
 const struct rendering *renderings_find(const struct renderings *renderings,

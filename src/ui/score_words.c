@@ -91,10 +91,7 @@ static void add_curve(struct buffer *out, const char *sentence, const struct cur
 /* Two files may have the same name, so a file's path follows. */
 static void add_heading(struct buffer *out, const char *heading, const char *deck)
 {
-    char path[DECK_NAME_SIZE] = "";
-    if (strchr(deck, '/'))
-        text_clean(path, sizeof path, deck);
-    buffer_format(out, *path ? "%s (%s)\n" : "%s\n", heading, path);
+    buffer_format(out, strchr(deck, '/') ? "%s (%s)\n" : "%s\n", heading, phrase_clean(deck).text);
 }
 
 static struct phrase words_played(int games)

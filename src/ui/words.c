@@ -36,10 +36,8 @@ struct phrase words_slips(int count)
 struct phrase words_deck(const char *deck)
 {
     static const char *const built_in[] = {N_("cards"), N_("pictures"), N_("letters"), N_("sums")};
-    for (int i = 0; i < LENGTH(built_in); i++)
-        if (strcmp(deck, built_in[i]) == 0)
-            return phrase_format("%s", _(deck));
-    return phrase_format("%s", rules_deck_title(deck).text);
+
+    return rules_deck_title(text_find(deck, built_in, LENGTH(built_in)) >= 0 ? _(deck) : deck);
 }
 
 struct phrase words_person(const char *name, int seat)
@@ -94,8 +92,10 @@ struct phrase words_saved_players(const struct summary *summary)
     if (summary->state == SUMMARY_UNREADABLE)
         return phrase_format("%s", summary->file);
     for (int seat = 0; seat < summary->setup.seats; seat++)
-        text_append(players.text, sizeof players.text, "%s%s: %d", seat > 0 ? ", " : "",
-                    words_name(&summary->setup, seat).text, summary->scores[seat]);
+        phrase_add(
+            &players, ", ",
+            phrase_format("%s: %d", words_name(&summary->setup, seat).text, summary->scores[seat])
+                .text);
     return *summary->table.name
                ? phrase_format(_("%s at table %s"), players.text, summary->table.name)
                : players;
@@ -152,11 +152,10 @@ struct phrase words_nudge(const struct view *view)
     struct phrase places = {""};
     for (int place = 0; place < view->grid.cards; place++)
         if (nudge_points_at(view, place))
-            text_append(places.text, sizeof places.text, " %s", grid_name(view->grid, place).text);
-    return *places.text
-               ? phrase_format(_("A nudge for %s: turn %s."),
-                               words_name(&view->setup, view->game.seat).text, places.text + 1)
-               : places;
+            phrase_add(&places, " ", grid_name(view->grid, place).text);
+    return *places.text ? phrase_format(_("A nudge for %s: turn %s."),
+                                        words_name(&view->setup, view->game.seat).text, places.text)
+                        : places;
 }
 
 struct phrase words_nudges_left(const struct view *view, int seat)
@@ -190,10 +189,10 @@ struct phrase words_even_rematch(const struct view *view)
     for (int seat = 0; seat < view->setup.seats; seat++) {
         bool is_most = next.nudges[seat] >= nudge_most_to_even(&view->setup.rules);
         if (next.nudges[seat] > 0)
-            text_append(list.text, sizeof list.text, "%s%s", *list.text ? ", " : "",
-                        phrase_format(is_most ? _("%s %d (the most for this board)") : "%s %d",
-                                      words_name(&view->setup, seat).text, next.nudges[seat])
-                            .text);
+            phrase_add(&list, ", ",
+                       phrase_format(is_most ? _("%s %d (the most for this board)") : "%s %d",
+                                     words_name(&view->setup, seat).text, next.nudges[seat])
+                           .text);
     }
     return *list.text ? phrase_format(_("Nudges against slips: %s."), list.text)
                       : phrase_format(_("Nobody needs a nudge now."));
@@ -291,7 +290,7 @@ struct phrase words_series(const struct view *view, const char *dash)
     for (int wins = series.wins[leader]; wins >= 0; wins--) {
         for (int seat = 0; seat < view->setup.seats; seat++) {
             if (series.wins[seat] == wins)
-                text_append(score.text, sizeof score.text, "%s%d", *score.text ? dash : "", wins);
+                phrase_add(&score, dash, phrase_format("%d", wins).text);
             level += series.wins[seat] == wins && wins == series.wins[leader];
         }
     }

@@ -32,10 +32,8 @@ TEST(width_counts_columns_as_they_are_drawn)
 TEST(wrapping_prefers_blanks_and_always_moves_on)
 {
     const char *text = "one two three";
-    char line[16];
 
-    text_wrap_line(&text, 8, line, sizeof line);
-    assert_string_equal(line, "one two");
+    assert_string_equal(text_wrap_line(&text, 8).text, "one two");
     assert_string_equal(text, "three");
     assert_int_equal(text_count_lines("abcdefg", 3), 3);
     assert_int_equal(text_count_lines("猫猫", 1), 2);
@@ -60,11 +58,8 @@ TEST(a_word_is_broken_only_when_it_must_be_and_then_with_a_hyphen)
     };
     for (int i = 0; i < LENGTH(cases); i++) {
         char lines[64] = "";
-        for (const char *text = cases[i][0]; *text;) {
-            char line[32];
-            text_hyphenate_line(&text, 6, line, sizeof line);
-            text_append(lines, sizeof lines, "%s|", line);
-        }
+        for (const char *text = cases[i][0]; *text;)
+            text_append(lines, sizeof lines, "%s|", text_hyphenate_line(&text, 6).text);
         assert_string_equal(lines, cases[i][1]);
     }
 }

@@ -10,6 +10,11 @@
 /* Room for a string of this many characters. */
 #define TEXT_SIZE(characters) (4 * (characters) + 1)
 
+/* A sentence or less, passed by value. */
+struct phrase {
+    char text[1536];
+};
+
 bool text_is_utf8(void);
 
 /* Reads one character and steps past it. A byte that is no UTF-8 reads as '?'. */
@@ -41,11 +46,11 @@ int text_cell_width(const wchar_t cell[TEXT_CELL_SIZE]);
 int text_width(const char *text);
 /* The bytes that fit in `width` columns. */
 size_t text_fit(const char *text, int width);
-/* Copies the next line when wrapping to `width`: up to a blank if there is one, and at least one
+/* The next line when wrapping to `width`: up to a blank if there is one, and at least one
  * character. Steps `*text` to the line after. */
-void text_wrap_line(const char **text, int width, char *line, size_t size);
-/* As text_wrap_line, but a broken word gets a hyphen, for which `line` needs a byte more. */
-void text_hyphenate_line(const char **text, int width, char *line, size_t size);
+struct phrase text_wrap_line(const char **text, int width);
+/* The same, but a broken word gets a hyphen. */
+struct phrase text_hyphenate_line(const char **text, int width);
 int text_longest_word(const char *text);
 int text_count_lines(const char *text, int width);
 
@@ -53,14 +58,11 @@ int text_count_lines(const char *text, int width);
 bool text_is_wide(const char *text);
 /* Turns each character that the locale does not know into '?'. */
 void text_make_showable(char *text);
+/* The index of the text among so many words, or -1. */
+int text_find(const char *text, const char *const words[], int count);
 /* Copies or appends, cutting to fit. */
 void text_copy(char *out, size_t size, const char *text);
 void text_append(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
-/* A sentence or less, passed by value. */
-struct phrase {
-    char text[1536];
-};
-
 /* "2027-01-02", for so many days since 1970. */
 struct phrase text_of_day(int day);
 /* "?" if there is no such character. */
@@ -69,7 +71,12 @@ struct phrase text_of_character(long code);
 struct phrase text_pad(const char *text, int width);
 struct phrase text_to_lower(const char *text);
 struct phrase phrase_format(const char *format, ...) PRINTF_LIKE(1, 2);
-/* Likewise, with the language's decimal mark for any point between digits: not for users' text. */
+/* As much of the text as fits, through text_clean. */
+struct phrase phrase_clean(const char *text);
+/* Adds an item to a list, after the separator unless it is the first. */
+void phrase_add(struct phrase *list, const char *separator, const char *item);
+/* As phrase_format, with the language's decimal mark for any point between digits: not for users'
+ * text. */
 struct phrase phrase_decimals(const char *format, ...) PRINTF_LIKE(1, 2);
 
 #endif

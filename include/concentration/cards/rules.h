@@ -33,14 +33,8 @@ int rules_cards(const struct rules *rules);
 
 /* How many different keys that a deal could have. */
 int rules_keys(const struct rules *rules);
-/* Whether each set has a key of its own, which the exact results depend on. */
-bool rules_keys_are_unique(const struct rules *rules);
-
-struct deck_title {
-    char text[128];
-};
 
 /* A deck's name without its folder, safe to print. */
-struct deck_title rules_deck_title(const char *deck);
+struct phrase rules_deck_title(const char *deck);
 
 #endif

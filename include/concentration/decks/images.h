@@ -10,6 +10,7 @@ bool images_is_name(const char *name);
 
 /* Where a deck's images are: an absolute path that ends in a slash, or empty if there is none. */
 struct path images_folder(const char *deck);
+struct path images_path(const struct path *folder, const char *image);
 bool images_exists(const struct path *folder, const char *image);
 
 /* Fills an empty deck, all but its name, with a set for each image in a folder. */

@@ -3,7 +3,6 @@
 #ifndef CONCENTRATION_GAME_VIEW_H
 #define CONCENTRATION_GAME_VIEW_H
 
-#include "concentration/game/clock.h"
 #include "concentration/game/remark.h"
 #include "concentration/game/way.h"
 
@@ -44,9 +43,10 @@ struct view {
     int pick_count;
     int nudges[MAX_SEATS * MAX_NUDGES]; /* for each that is spent, the picks made before it */
     int nudge_count;
-    int put_backs; /* how often the cards in hand have been put back */
-    int replayed;  /* picks made before this process took up the game */
-    struct clock clock;
+    int put_backs;          /* how often the cards in hand have been put back */
+    int replayed;           /* picks made before this process took up the game */
+    millis clock, clock_at; /* the playing time, as it was at that moment */
+    bool paused;
     bool unsaved;    /* the server that deals it has failed to save it */
     bool seed_shown; /* only once the game is over */
     uint64_t seed;
@@ -67,6 +67,8 @@ void view_turn(struct view *view, int place, int key, const struct face *face, m
 
 /* Where cards lie face up, forgets the picks of the turn so far. */
 void view_put_back(struct view *view);
+void view_set_clock(struct view *view, millis time, millis now);
+void view_pause(struct view *view, bool paused, millis now);
 /* Marks the picks so far as made before this process began, and restarts the clock at `time`. */
 void view_take_up(struct view *view, millis time, millis now);
 

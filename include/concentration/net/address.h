@@ -7,12 +7,8 @@
 #include <sys/types.h>
 #include <sys/un.h>
 
-struct user_name {
-    char text[64];
-};
-
 /* The login name, or the number of a user who has none. */
-struct user_name address_user_name(uid_t user);
+struct phrase address_user_name(uid_t user);
 
 /* By login name or by number. */
 bool address_find_user(const char *name, uid_t *user);

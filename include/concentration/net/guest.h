@@ -53,11 +53,9 @@ void guest_pick(struct guest *guest, int place, millis now);
 bool guest_awaits_answer(const struct guest *guest);
 /* Tells the host whether this guest wants another game, and that it is still listening. */
 void guest_report(struct guest *guest, bool ready);
-/* Call it with true before this process is suspended, and with false after. */
-void guest_set_away(struct guest *guest, bool away);
-/* Asks a server for an even rematch, or to hand the seat to play to a computer. */
-void guest_ask_for_even(struct guest *guest);
-void guest_ask_to_replace(struct guest *guest);
+/* The lines that are one word; see docs/protocol.md. Nothing is sent without live contact. */
+enum guest_word { GUEST_HERE, GUEST_AWAY, GUEST_AGAIN, GUEST_WAIT, GUEST_EVEN, GUEST_REPLACE };
+void guest_say(struct guest *guest, enum guest_word word);
 void guest_close(struct guest *guest);
 
 #endif

@@ -19,7 +19,7 @@ struct scene {
     const struct view *view;
     enum role role;
     int seat;                      /* this terminal's, at a shared table */
-    char invitation[256];          /* the command by which guests join */
+    struct phrase invitation;      /* the command by which guests join */
     const char *trouble;           /* what holds up the game for now; empty if nothing does */
     struct renderings renderings;  /* of the images in this deal */
     const struct lesson *lesson;   /* while a deck is being learnt */

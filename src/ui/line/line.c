@@ -90,7 +90,8 @@ static void update(millis now)
     if (line.stage != STAGE_INVITING && view_is_waiting(view)) {
         tell(scene->served ? _("Others can join from the lobby. A bell will ring.")
                            : _("Waiting for players. They join with:"));
-        tell("%s", scene->served ? _("Type quit to go back to the lobby.") : scene->invitation);
+        tell("%s",
+             scene->served ? _("Type quit to go back to the lobby.") : scene->invitation.text);
         line.stage = STAGE_INVITING;
     }
     if ((line.stage == STAGE_NEW || line.stage == STAGE_INVITING) && !view_is_waiting(view)) {

@@ -31,8 +31,7 @@ void tell_reading(const struct reading *reading)
 {
     struct phrase first = {""};
     for (int i = 0; i < reading->width; i++)
-        text_append(first.text, sizeof first.text, "%s%s", i > 0 ? ", " : "",
-                    reading->preview[reading->has_header][reading->chosen[i]]);
+        phrase_add(&first, ", ", reading->preview[reading->has_header][reading->chosen[i]]);
     describe(stdout, reading, 0, FEW_SKIPS);
     tell(_("The first is: %s. To read the file another way, start again with --columns, --header "
            "or --separator."),

@@ -12,11 +12,8 @@ enum { NAME_WIDTH = 18, SUMMARY_ROWS = 6, FIGURE_WIDTH = 10, LONGEST_BAR = 100, 
 
 static void print_wrapped(const char *text, int width)
 {
-    while (*text) {
-        char line[512];
-        text_wrap_line(&text, width, line, sizeof line);
-        tell("%s", line);
-    }
+    while (*text)
+        tell("%s", text_wrap_line(&text, width).text);
 }
 
 static struct phrase describe(const struct study *study)
@@ -111,7 +108,7 @@ static void print_lengths(const struct study *study, struct window window, bool 
     char limit[512] = "";
 
     if (study->exact.total > 0 && study->setup.rules.set_size == 2 &&
-        rules_keys_are_unique(&study->setup.rules)) {
+        study->setup.rules.sets <= rules_keys(&study->setup.rules)) {
         double slope = 3 - 2 * M_LN2;
         text_append(
             limit, sizeof limit,

@@ -84,14 +84,14 @@ void tell_turn(const struct view *view, int seat)
 
 void tell_last_chance(const struct view *view)
 {
-    char places[LINE_SIZE] = "";
+    struct phrase places = {""};
     if (!view_is_last_chance(view) || view->game.held > 0)
         return;
     for (int place = 0; place < view->grid.cards; place++)
         if (view->game.memory.seen_at[place] == 0)
-            text_append(places, sizeof places, " %s", grid_name(view->grid, place).text);
+            phrase_add(&places, " ", grid_name(view->grid, place).text);
     tell(_("One more pass ends the game as it stands."));
-    tell(_("Nobody has seen %s."), places + 1);
+    tell(_("Nobody has seen %s."), places.text);
 }
 
 void tell_pick(const struct view *view, int index, int score)
@@ -119,7 +119,7 @@ static void tell_row(const struct view *view, int row)
         const struct face *face = place == NO_PLACE ? NULL : view_face(view, place);
         if ((face || place == NO_PLACE) && *run.text) {
             text_append(cards, sizeof cards, " %s",
-                        phrase_format(_("%s face down."), run.text + 1).text);
+                        phrase_format(_("%s face down."), run.text).text);
             run.text[0] = '\0';
         }
         if (face)
@@ -128,7 +128,7 @@ static void tell_row(const struct view *view, int row)
                                       tell_spoken(face).text)
                             .text);
         else if (place != NO_PLACE && view_is_face_down(view, place))
-            text_append(run.text, sizeof run.text, " %s", grid_name(view->grid, place).text);
+            phrase_add(&run, " ", grid_name(view->grid, place).text);
     }
     if (*cards)
         tell(_("Row %d: %s"), row + 1, cards + 1);

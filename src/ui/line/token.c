@@ -30,18 +30,14 @@ static enum token_kind classify(struct token *token)
     static const enum token_kind meanings[] = {TOKEN_QUIT, TOKEN_HELP, TOKEN_YES, TOKEN_NO,
                                                TOKEN_UNDO};
     char word[TOKEN_SIZE] = "";
-    const char *rest = word;
-    int index = 0;
 
     for (size_t i = 0; token->text[i]; i++)
         word[i] = (char)tolower((unsigned char)token->text[i]);
     if (read_place(word, token))
         return TOKEN_PLACE;
-    if (scan_choice(&rest, token_words, TOKEN_WORDS, &index))
-        return (enum token_kind)index;
-    if (scan_choice(&rest, letters, LENGTH(letters), &index))
-        return meanings[index];
-    return TOKEN_UNKNOWN;
+    int letter = text_find(word, letters, LENGTH(letters));
+    int index = letter >= 0 ? (int)meanings[letter] : text_find(word, token_words, TOKEN_WORDS);
+    return index >= 0 ? (enum token_kind)index : TOKEN_UNKNOWN;
 }
 
 static bool is_half_a_place(const struct token *token)

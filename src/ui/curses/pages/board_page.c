@@ -28,7 +28,7 @@ static void draw_waiting(struct ui *ui)
     struct sheet sheet;
 
     sheet_start(&sheet, ui, _("Waiting for players"),
-                larger(text_width(ui->scene->invitation), 36));
+                larger(text_width(ui->scene->invitation.text), 36));
     for (int seat = 0; seat < view->setup.seats; seat++) {
         bool vacant = view->presence[seat] == PRESENCE_VACANT;
         sheet_line(&sheet, ALIGN_LEFT);
@@ -43,7 +43,7 @@ static void draw_waiting(struct ui *ui)
     sheet_wrap(&sheet, ALIGN_LEFT, INK_PLAIN,
                ui->scene->served ? _("Others can join from the lobby. A bell will ring.")
                                  : _("To join, on this machine:"));
-    sheet_wrap(&sheet, ALIGN_LEFT, INK_ACCENT, ui->scene->invitation);
+    sheet_wrap(&sheet, ALIGN_LEFT, INK_ACCENT, ui->scene->invitation.text);
     sheet_draw(&sheet, ui, &(int){0});
     ui_draw_foot(ui, *ui->scene->trouble ? ui->scene->trouble : ui->note, hints, LENGTH(hints));
 }
@@ -90,7 +90,7 @@ static void draw_header(const struct ui *ui, struct box box, millis time)
             ? words->standing(view, scene->lesson, glyphs_repertoire() == REPERTOIRE_UNICODE)
             : phrase_format(_("Turn %d"), view->game.turns + !view->game.over);
     if (ui->display.clock)
-        text_append(standing.text, sizeof standing.text, "  %s", words_time(time).text);
+        phrase_add(&standing, "  ", words_time(time).text);
     if (words->title)
         header_draw_titled(box, view, words->title(view).text, "", standing.text);
     else

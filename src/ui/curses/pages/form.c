@@ -8,6 +8,25 @@
 #include <string.h>
 #include <strings.h>
 
+/* What is NULL depends on the field's present value. */
+static const struct {
+    const char *label;
+    enum setting needs;
+    const char *about;
+} field_kinds[FIELD_KINDS] = {
+    {N_("Play"), 0, NULL},
+    {N_("Deck"), SETTING_DECK, N_("What the cards show. Or type a path; Tab completes it.")},
+    {N_("Set size"), SETTING_DECK, N_("How many matching cards make a set.")},
+    {NULL, SETTING_SETS, N_("How many sets are dealt. Fewer are easier.")},
+    {N_("Match by"), SETTING_MATCH, NULL},
+    {N_("People"), SETTING_SEATS, N_("How many people take turns.")},
+    {N_("Name"), SETTING_NAME, N_("Progress is kept under this name.")},
+    {N_("Nudges"), SETTING_SEATS,
+     N_("Each nudge stops one slip, and points out the card seen before.")},
+    {N_("Computer"), SETTING_SEATS, NULL},
+    {N_("Seed"), SETTING_SEATS, N_("The same number gives the same deal, but sets no record.")},
+};
+
 void form_start(struct form *form, const struct scene *scene)
 {
     const struct setup *setup = &scene->view->setup;
@@ -64,13 +83,6 @@ static void step_deck(struct form *form, int step)
 
 static bool has_field(const struct form *form, enum field_kind kind)
 {
-    static const enum setting needs[FIELD_KINDS] = {
-        [FIELD_DECK] = SETTING_DECK,      [FIELD_SET_SIZE] = SETTING_DECK,
-        [FIELD_SETS] = SETTING_SETS,      [FIELD_MATCH] = SETTING_MATCH,
-        [FIELD_PEOPLE] = SETTING_SEATS,   [FIELD_NAME] = SETTING_NAME,
-        [FIELD_COMPUTER] = SETTING_SEATS, [FIELD_SEED] = SETTING_SEATS,
-        [FIELD_NUDGES] = SETTING_SEATS,
-    };
     if (form->shared && (kind == FIELD_NAME || kind == FIELD_WAY))
         return false;
     if (form->served && (kind == FIELD_NAME || (kind == FIELD_SEED && form->people > 1)))
@@ -80,7 +92,7 @@ static bool has_field(const struct form *form, enum field_kind kind)
     /* Where the cards of a set differ, only a file can have more of them to offer. */
     if (kind == FIELD_SET_SIZE && form->offer.deck.width > 1 && !strchr(form->offer.deck.name, '/'))
         return false;
-    return kind == FIELD_WAY || ways[form->way]->settings & needs[kind];
+    return kind == FIELD_WAY || ways[form->way]->settings & field_kinds[kind].needs;
 }
 
 static int count_rows(const struct form *form, enum field_kind kind)
@@ -109,15 +121,6 @@ int form_fields(const struct form *form, struct field fields[MAX_FIELDS])
 
 const char *form_about(const struct form *form, struct field field)
 {
-    static const char *const fields[FIELD_KINDS] = {
-        [FIELD_DECK] = N_("What the cards show. Or type a path; Tab completes it."),
-        [FIELD_SET_SIZE] = N_("How many matching cards make a set."),
-        [FIELD_SETS] = N_("How many sets are dealt. Fewer are easier."),
-        [FIELD_PEOPLE] = N_("How many people take turns."),
-        [FIELD_NAME] = N_("Progress is kept under this name."),
-        [FIELD_NUDGES] = N_("Each nudge stops one slip, and points out the card seen before."),
-        [FIELD_SEED] = N_("The same number gives the same deal, but sets no record."),
-    };
     static const char *const matches[MATCH_COUNT] = {
         [MATCH_CARD] = N_("Only the very same card matches."),
         [MATCH_VALUE] = N_("Cards of the same rank match."),
@@ -140,21 +143,18 @@ const char *form_about(const struct form *form, struct field field)
     if (field.kind == FIELD_MATCH)
         return _(matches[form->rules.match]);
     return _(field.kind == FIELD_COMPUTER ? levels[form->computers[field.index]]
-                                          : fields[field.kind]);
+                                          : field_kinds[field.kind].about);
 }
 
 struct phrase form_label(const struct form *form, struct field field)
 {
-    static const char *const labels[FIELD_KINDS] = {
-        N_("Play"), N_("Deck"),   N_("Set size"), "",        N_("Match by"), N_("People"),
-        N_("Name"), N_("Nudges"), N_("Computer"), N_("Seed")};
     static const char *const sets[] = {N_("Pairs"), N_("Triples"), N_("Fours")};
 
     if (field.kind >= FIELD_NAME && field.kind <= FIELD_COMPUTER)
-        return phrase_format("%s %d", _(labels[field.kind]), field.index + 1);
+        return phrase_format("%s %d", _(field_kinds[field.kind].label), field.index + 1);
     return phrase_format("%s", field.kind == FIELD_SETS
                                    ? _(sets[form->rules.set_size - MIN_SET_SIZE])
-                                   : _(labels[field.kind]));
+                                   : _(field_kinds[field.kind].label));
 }
 
 struct phrase form_value(const struct form *form, struct field field)

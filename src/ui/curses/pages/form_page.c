@@ -61,15 +61,14 @@ static void put_text_field(const struct form_page *self, struct sheet *sheet, st
     bool focused = row == self->focus;
     struct phrase value = form_value(&self->form, field);
     struct ink ink = focused ? INK_CHOSEN : INK_PLAIN;
-    char whole[sizeof value];
-    const char *shown = whole;
 
     if (!*value.text && !focused) {
         value = phrase_format("%s", field.kind == FIELD_SEED ? _("random")
                                                              : words_person("", field.index).text);
         ink = INK_QUIET;
     }
-    text_clean(whole, sizeof whole, value.text);
+    value = phrase_clean(value.text);
+    const char *shown = value.text;
     /* What is being typed is at the end. */
     while (focused && *shown && text_width(shown) >= sheet->width - sheet->x - SHEET_ARROW_WIDTH)
         text_next(&shown);

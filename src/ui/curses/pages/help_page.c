@@ -29,14 +29,13 @@ static void put_keys(struct sheet *sheet, const struct ui *ui, const struct bind
         beside =
             !beside && key > keys && sheet->x < half && keys_width + text_width(meaning) <= half;
         for (; *meaning; name = "") {
-            struct phrase line;
-            text_wrap_line(&meaning, sheet->width - keys_width, line.text, sizeof line.text);
             if (beside)
                 sheet->x = half;
             else
                 sheet_line(sheet, ALIGN_LEFT);
             sheet_put(sheet, INK_ACCENT, keys_width, name);
-            sheet_put(sheet, INK_PLAIN, 0, line.text);
+            sheet_put(sheet, INK_PLAIN, 0,
+                      text_wrap_line(&meaning, sheet->width - keys_width).text);
         }
     }
     sheet_line(sheet, ALIGN_LEFT);
@@ -122,7 +121,7 @@ static void draw(struct page *page, struct ui *ui)
 
 static void act(struct page *page, struct ui *ui, struct intent intent)
 {
-    page->scroll += intent_step(intent);
+    page_scroll(page, intent);
     if (intent.action != ACTION_ACCEPT)
         return;
     page_pop(ui);

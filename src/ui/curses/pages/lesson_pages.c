@@ -45,12 +45,11 @@ static void put_set(struct sheet *sheet, const struct scene *scene, int key)
         sheet_put(sheet, ink, MARK_WIDTH, first && missed ? "X" : "");
         more = false;
         for (int side = 0; side < sides; side++) {
-            char line[FACE_SIZE + 1];
-            text_hyphenate_line(&rest[side], width, line, sizeof line);
+            struct phrase line = text_hyphenate_line(&rest[side], width);
             if (side > 0)
                 sheet_put(sheet, ink, GAP, first ? " =" : "");
             sheet_put(sheet, ink, width,
-                      side == 0 && sides > 1 ? text_pad(line, -width).text : line);
+                      side == 0 && sides > 1 ? text_pad(line.text, -width).text : line.text);
             more |= *rest[side] != '\0';
         }
     }
@@ -140,7 +139,7 @@ static void draw_done(struct page *page, struct ui *ui)
 
 static void act(struct page *page, struct ui *ui, struct intent intent)
 {
-    page->scroll += intent_step(intent);
+    page_scroll(page, intent);
     /* A round that was dealt yesterday may show what is now to be asked. */
     if (intent.action == ACTION_ACCEPT && page->under && ui->scene->lesson->day == schedule_today())
         page_pop(ui);

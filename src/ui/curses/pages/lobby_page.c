@@ -132,9 +132,7 @@ static int draw_people(struct box box, const struct lobby *lobby)
                phrase_format(_("Here now: %d"), lobby->visitors).text);
     int last = box.y + box.height - 1 - (results > 0 ? results + 2 : 0);
     for (const char *rest = names.text; *rest && y <= last; y++) {
-        struct phrase line;
-        text_wrap_line(&rest, y == last ? (int)sizeof line : box.width, line.text,
-                       sizeof line.text);
+        struct phrase line = text_wrap_line(&rest, y == last ? (int)sizeof line : box.width);
         paint_text(box.x, y, box.width, INK_PLAIN, line.text);
     }
     if (results > 0)

@@ -41,6 +41,13 @@ void page_push(struct ui *ui, const struct page_type *type)
         type->open(page, ui);
 }
 
+void page_scroll(struct page *page, struct intent intent)
+{
+    page->scroll += intent_step(intent);
+    if (intent.action == ACTION_FIRST || intent.action == ACTION_LAST)
+        page->scroll = intent.action == ACTION_FIRST ? 0 : INT32_MAX / 2;
+}
+
 void page_pop(struct ui *ui)
 {
     ui_answer(ui, "");

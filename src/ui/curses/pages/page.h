@@ -31,6 +31,8 @@ extern const struct page_type board_page, end_page, review_page, help_page, form
 void page_push(struct ui *ui, const struct page_type *type);
 /* Opens the new-game form at one of the `ways`. */
 void page_push_form(struct ui *ui, int way);
+/* Steps through its text, or goes to one end of it. */
+void page_scroll(struct page *page, struct intent intent);
 /* The lowest page stays. */
 void page_pop(struct ui *ui);
 /* Empties the stack, and starts it again with `type` unless that is NULL. */

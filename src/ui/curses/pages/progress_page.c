@@ -35,8 +35,7 @@ static int put_rows(struct sheet *sheet, const struct buffer *text, int first, i
         struct ink ink = indent == 0 ? INK_STRONG : start[INDENT] == ' ' ? INK_LINE : INK_PLAIN;
         const char *rest = line.text + indent;
         do {
-            struct phrase part;
-            text_wrap_line(&rest, sheet->width - indent, part.text, sizeof part.text);
+            struct phrase part = text_wrap_line(&rest, sheet->width - indent);
             if (row >= first && row < end) {
                 sheet_line(sheet, ALIGN_LEFT);
                 sheet->x = indent;
@@ -77,10 +76,8 @@ static void draw(struct page *page, struct ui *ui)
 
 static void act(struct page *page, struct ui *ui, struct intent intent)
 {
-    page->scroll += intent_step(intent);
-    if (intent.action == ACTION_FIRST || intent.action == ACTION_LAST)
-        page->scroll = intent.action == ACTION_FIRST ? 0 : INT32_MAX / 2;
-    else if (intent.action == ACTION_ACCEPT)
+    page_scroll(page, intent);
+    if (intent.action == ACTION_ACCEPT)
         page_pop(ui);
 }
 

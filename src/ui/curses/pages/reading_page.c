@@ -77,7 +77,7 @@ static void draw(struct page *page, struct ui *ui)
     };
     const struct preview *preview = (struct preview *)page;
     const struct reading *reading = preview->reading;
-    struct deck_title title = rules_deck_title(ui->scene->view->setup.rules.deck);
+    struct phrase title = rules_deck_title(ui->scene->view->setup.rules.deck);
     struct sheet sheet;
 
     sheet_start(&sheet, ui, title.text, WIDTH);

@@ -2,30 +2,24 @@
 
 #include "ui/curses/terminal/canvas.h"
 
-enum { MAX_RUN = 1024 };
-
 bool box_contains(struct box box, int x, int y)
 {
     return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
 }
 
-void paint_shorten(char *out, size_t size, const char *text, int width)
+struct phrase paint_shorten(const char *text, int width)
 {
-    bool cut = text[text_fit(text, width)] != '\0';
-    *out = '\0';
-    if (width > 0)
-        text_append(out, size, "%.*s%s", (int)text_fit(text, width - cut), text,
-                    cut ? glyph(GLYPH_ELLIPSIS) : "");
+    bool cut = width > 0 && text[text_fit(text, width)] != '\0';
+
+    return phrase_format("%.*s%s", (int)text_fit(text, width - cut), text,
+                         cut ? glyph(GLYPH_ELLIPSIS) : "");
 }
 
 int paint_text(int x, int y, int width, struct ink ink, const char *text)
 {
-    char shown[MAX_RUN];
+    struct phrase shown = paint_shorten(text, x < 0 ? 0 : smaller(width, canvas_columns() - x));
     int used = 0;
-    if (x < 0)
-        return 0;
-    paint_shorten(shown, sizeof shown, text, smaller(width, canvas_columns() - x));
-    for (const char *next = shown; *next;) {
+    for (const char *next = shown.text; *next;) {
         struct cell cell = {.ink = ink};
         text_next_cell(&next, cell.text);
         int columns = text_cell_width(cell.text);

@@ -18,7 +18,7 @@ void paint_centred(int x, int y, int width, struct ink ink, const char *text);
 void paint_fill(struct box box, struct ink ink, const char *character);
 /* `lines` is GLYPH_TOP_LEFT or GLYPH_DOUBLE. */
 void paint_frame(struct box box, struct ink ink, enum glyph lines);
-/* Copies the text, cut to `width` columns as paint_text would. */
-void paint_shorten(char *out, size_t size, const char *text, int width);
+/* The text, cut to `width` columns as paint_text would. */
+struct phrase paint_shorten(const char *text, int width);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include "concentration/base/alloc.h"
 #include "concentration/base/buffer.h"
+#include "concentration/base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -32,9 +33,8 @@ static int number_to_keep(const char *name)
 
 static const char *string_to_keep(const char *name)
 {
-    for (int i = 0; i < LENGTH(harmful); i++)
-        if (strcmp(harmful[i], name) == 0)
-            return NULL;
+    if (text_find(name, harmful, LENGTH(harmful)) >= 0)
+        return NULL;
     if (is_direct() && strcmp(name, "setaf") == 0)
         return "\033[38;5;%p1%dm";
     if (is_direct() && strcmp(name, "setab") == 0)

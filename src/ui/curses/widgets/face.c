@@ -120,12 +120,11 @@ static int set_words(struct box box, const char *text, const struct ink *ink)
 {
     int rows = 0;
     for (; *text; rows++) {
-        char line[FACE_SIZE + 1];
         /* The last row gets all the rest, so that it ends in an ellipsis if that is too much. */
-        text_hyphenate_line(&text, ink && rows + 1 == box.height ? FACE_SIZE : box.width, line,
-                            sizeof line);
+        struct phrase line =
+            text_hyphenate_line(&text, ink && rows + 1 == box.height ? FACE_SIZE : box.width);
         if (ink)
-            paint_centred(box.x, box.y + rows, box.width, *ink, line);
+            paint_centred(box.x, box.y + rows, box.width, *ink, line.text);
     }
     return rows;
 }

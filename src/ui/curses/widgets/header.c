@@ -21,12 +21,11 @@ static struct phrase nudges_text(const struct view *view, int seat)
 static struct phrase score_text(const struct view *view, int seat, int name_width)
 {
     bool to_play = seat == view->game.seat && !view->game.over;
-    char name[NAME_SIZE + 4];
+    struct phrase name = paint_shorten(words_name(&view->setup, seat).text, name_width);
 
-    paint_shorten(name, sizeof name, words_name(&view->setup, seat).text, name_width);
     return phrase_format(" %s %s: %d %s", to_play ? glyph(GLYPH_POINTER) : glyph_of_seat(seat),
-                         words_player(name, view->presence[seat]).text, view->game.scores[seat],
-                         nudges_text(view, seat).text);
+                         words_player(name.text, view->presence[seat]).text,
+                         view->game.scores[seat], nudges_text(view, seat).text);
 }
 
 static int scores_width(const struct view *view, int first, int end, int name_width)
@@ -111,7 +110,7 @@ void header_draw(struct box box, const struct view *view, bool yours, const char
 
     /* Where there is no room for both, the series takes the place of the turn count. */
     if (*series.text && text_width(both.text) + text_width(turn.text) + GAP > room)
-        paint_shorten(both.text, sizeof both.text, series.text, larger(room - GAP, box.width / 2));
+        both = paint_shorten(series.text, larger(room - GAP, box.width / 2));
     if (view->setup.seats == 1)
         header_draw_titled(box, view, words_name(&view->setup, 0).text, "", both.text);
     else

@@ -48,11 +48,8 @@ struct span *sheet_put(struct sheet *sheet, struct ink ink, int width, const cha
 void sheet_wrap(struct sheet *sheet, enum alignment alignment, struct ink ink, const char *text)
 {
     while (*text) {
-        struct phrase line;
-
-        text_wrap_line(&text, sheet->width, line.text, sizeof line.text);
         sheet_line(sheet, alignment);
-        sheet_put(sheet, ink, 0, line.text);
+        sheet_put(sheet, ink, 0, text_wrap_line(&text, sheet->width).text);
     }
 }
 
@@ -156,11 +153,9 @@ bool sheet_draw(const struct sheet *sheet, struct ui *ui, int *scroll)
                       phrase_format(" %s ", sheet->title).text);
     }
     const char *footer = sheet->footer;
-    for (int row = 0; footer && row < FOOTER_ROWS; row++) {
-        struct phrase line;
-        text_wrap_line(&footer, ui->window.columns, line.text, sizeof line.text);
-        paint_centred(0, frame.y + frame.height + row, ui->window.columns, INK_PLAIN, line.text);
-    }
+    for (int row = 0; footer && row < FOOTER_ROWS; row++)
+        paint_centred(0, frame.y + frame.height + row, ui->window.columns, INK_PLAIN,
+                      text_wrap_line(&footer, ui->window.columns).text);
     for (const struct span *span = sheet->spans; span < sheet->spans + sheet->span_count; span++) {
         int row = rows[span->line] - *scroll;
         int indent = span->alignment == ALIGN_CENTRE ? (sheet->width - widths[span->line]) / 2 : 0;

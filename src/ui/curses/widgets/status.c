@@ -14,31 +14,29 @@ static void write_cards(char *out, const struct view *view, struct turn turn, in
     for (int i = turn.first; i < turn.end; i++) {
         int place = view->picks[i].place;
 
-        char shown[FACE_SIZE + 4] = "";
-
-        if (!face_is_nameless(&view->faces[place]))
-            paint_shorten(shown, sizeof shown, face_write(&view->faces[place]).text,
-                          i + 1 == view->pick_count ? FACE_SIZE : width);
+        const struct face *face = &view->faces[place];
+        struct phrase shown = paint_shorten(face_is_nameless(face) ? "" : face_write(face).text,
+                                            i + 1 == view->pick_count ? FACE_SIZE : width);
         text_append(out, TEXT_ROOM, "%s %s%s%s", i > turn.first && kind != FACE_CARD ? "," : "",
-                    grid_name(view->grid, place).text, *shown ? " " : "", shown);
+                    grid_name(view->grid, place).text, *shown.text ? " " : "", shown.text);
     }
 }
 
 static struct phrase lead_in(const struct view *view, const struct pick *last)
 {
     bool alone = view->setup.seats == 1;
-    char name[NAME_SIZE + 4];
-    paint_shorten(name, sizeof name, words_name(&view->setup, last->seat).text, LONGEST_NAME);
+    struct phrase name = paint_shorten(words_name(&view->setup, last->seat).text, LONGEST_NAME);
+
     if (*words_remark(view, last).text)
         return words_remark(view, last);
     if (last->outcome == OUTCOME_TURNED)
         return phrase_format(way_of(&view->setup)->face_up ? _("Picked")
                              : alone                       ? _("Turned")
                                                            : _("%s turned"),
-                             name);
+                             name.text);
     if (last->outcome == OUTCOME_MATCHED)
-        return phrase_format(alone ? _("Match:") : _("Match for %s:"), name);
-    return phrase_format(alone ? _("No match:") : _("No match for %s:"), name);
+        return phrase_format(alone ? _("Match:") : _("Match for %s:"), name.text);
+    return phrase_format(alone ? _("No match:") : _("No match for %s:"), name.text);
 }
 
 static void write_turn(char *out, const struct view *view, struct turn turn, int width)
@@ -52,11 +50,8 @@ static void write_turn(char *out, const struct view *view, struct turn turn, int
 static int draw_wrapped(struct box box, int y, struct ink ink, const char *text)
 {
     for (; *text; y++) {
-        char line[TEXT_ROOM];
-
-        text_wrap_line(&text, box.width, line, sizeof line);
         paint_fill((struct box){box.x, y, box.width, 1}, INK_PLAIN, " ");
-        paint_centred(box.x, y, box.width, ink, line);
+        paint_centred(box.x, y, box.width, ink, text_wrap_line(&text, box.width).text);
     }
     return y;
 }

@@ -27,10 +27,11 @@ static struct window card_of_height(const struct view *view, int height)
 
 static struct phrase badge(const struct view *view, int seat)
 {
-    char name[NAME_SIZE + 4];
-    paint_shorten(name, sizeof name, words_name(&view->setup, seat).text, LONGEST_NAME);
+    struct phrase name = paint_shorten(words_name(&view->setup, seat).text, LONGEST_NAME);
+
     return phrase_format(" %s %s: %d ", glyph_of_seat(seat),
-                         words_player(name, view->presence[seat]).text, view->game.scores[seat]);
+                         words_player(name.text, view->presence[seat]).text,
+                         view->game.scores[seat]);
 }
 
 struct arrangement {
