@@ -20,6 +20,7 @@ struct hub_ruling {
 /* To a game. With a descriptor, it seats the visitor or lets them watch. */
 struct bulletin {
     char note[NOTE_SIZE]; /* in English */
+    bool seat_is_lost;    /* to a computer, since the last bulletin */
     bool rings;
     struct lobby lobby;
 };

@@ -46,6 +46,7 @@ static void send_bulletin(struct hub *hub, struct caller *caller, const char *no
     text_copy(bulletin.lobby.name, LOBBY_NAME_SIZE, caller->claim.name);
     bulletin.lobby.is_waiting = caller->is_waiting;
     bulletin.lobby.own_table = own ? own->number : 0;
+    bulletin.seat_is_lost = !own && tables_take_news_of_seat(&hub->tables, &caller->claim);
     caller->is_stale = !channel_send(caller->game, &bulletin, sizeof bulletin, (int[]){fd, -1});
     if (fd >= 0)
         close(fd);
@@ -135,9 +136,7 @@ static void enter_lobby(struct hub *hub, struct caller *caller)
     bool has_seat = tables_find_seat(&hub->tables, &caller->claim);
     caller->in_lobby = hub->changed = true;
     answer(hub, caller,
-           has_seat ? N_("Your seat is kept, unless you take another.")
-           : tables_take_news_of_seat(&hub->tables, &caller->claim)
-               ? N_("Your seat is no longer kept.")
+           has_seat             ? N_("Your seat is kept, unless you take another.")
            : caller->is_passing ? N_("Without an SSH key, nothing of yours outlasts this visit.")
                                 : "");
 }

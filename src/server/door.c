@@ -4,6 +4,7 @@
 #include "concentration/base/system.h"
 #include "server/log.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
 #include <stdio.h>
@@ -71,8 +72,11 @@ static bool choose_folder(struct hub *hub, struct caller *caller, struct fault *
     /* A friend who brings a key keeps what they had without one. */
     if (*caller->key && *members_passphrase()) {
         keyless.user = KNOWN_BY_NAME;
-        mkdir("keys", S_IRWXU);
-        rename(members_folder(&keyless).text, folder.text);
+        /* To go on would make the key a folder of its own, and leave those games behind for good.
+         */
+        if (rename(members_folder(&keyless).text, folder.text) != 0 && errno != ENOENT &&
+            errno != EEXIST && errno != ENOTEMPTY)
+            return files_fail(members_folder(&keyless).text, fault);
         tables_reclaim_seat(&hub->tables, claim, KNOWN_BY_NAME);
     }
     tables_reclaim_seat(&hub->tables, claim, claim->user);

@@ -145,13 +145,15 @@ bool members_may_use(const char *key, const char *name)
     return !owner || strcmp(owner->key, key) == 0;
 }
 
+/* Those with and without a key lie side by side, since before Linux 5.19 a confined process cannot
+ * move one to another folder. */
 struct phrase members_folder(const struct claim *claim)
 {
     const struct member *owner = claim->user == KNOWN_BY_KEY ? owner_of(claim->name) : NULL;
     if (claim->user >= FIRST_PASSING)
         return phrase_format("passing/%ju/", (uintmax_t)claim->user);
     return owner ? phrase_format("keys/%.40s/", owner->key)
-                 : phrase_format("names/%s/", members_likeness(claim->name).text);
+                 : phrase_format("keys/none-%s/", members_likeness(claim->name).text);
 }
 
 bool members_enrol(const char *key, const char *name, struct fault *fault)

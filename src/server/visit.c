@@ -26,6 +26,7 @@ static struct {
     bool in_lobby;     /* as the hub was last told */
     uint64_t recorded; /* the seed of the last table game that went into the history */
     int reported;      /* the last day whose daily result the hub has had */
+    bool left_a_save;  /* the game that they were last called from is there to resume */
     millis noticed;    /* until then, a pick was meant for the game that they were called from */
 } visit;
 
@@ -62,8 +63,8 @@ static void collect_results(struct session *session, bool arrives)
 static void tell_of_call(struct session *session, enum tone tone)
 {
     session_say(session, tone,
-                session->house.now < visit.noticed ? _("Someone came. Your other game is kept.")
-                                                   : _("Someone has come to play."));
+                visit.left_a_save ? _("Someone came. Your other game is kept.")
+                                  : _("Someone has come to play."));
 }
 
 static void show_lobby(struct session *session)
@@ -95,8 +96,10 @@ static void sit_down(struct session *session, int fd)
         session_say(session, TONE_WARNING, _("That table has closed."));
         return;
     }
-    if (visit.bulletin.rings && session->play && view_has_progress(session->scene.view) &&
-        !session->scene.view->game.over)
+    bool interrupts = visit.bulletin.rings && session->play &&
+                      view_has_progress(session->scene.view) && !session->scene.view->game.over;
+    visit.left_a_save = interrupts && way_of(&session->scene.view->setup)->saved;
+    if (interrupts)
         visit.noticed = session->house.now + TIME_TO_NOTICE;
     session_leave(session);
     session->peers.guest = guest;
@@ -125,7 +128,7 @@ static bool hear(struct session *session, bool wants_lobby)
     else if (wants_lobby)
         show_lobby(session);
     session_say(session, TONE_ANSWER, _(visit.bulletin.note));
-    if (session->scene.lobby && was_away && !lobby->own_table)
+    if (session->scene.lobby && (visit.bulletin.seat_is_lost || (was_away && !lobby->own_table)))
         session_say(session, TONE_WARNING, _("Your seat is no longer kept."));
     if (session->scene.lobby && (wants_lobby || was_away))
         collect_results(session, wants_lobby);

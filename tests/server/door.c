@@ -286,7 +286,18 @@ TEST(a_friend_who_brings_a_key_keeps_their_seat_and_games)
     term_expect(come_with_passphrase("Bob", "bob"), "Your turn");
     term_expect(bob, "another terminal");
     assert_int_equal(home_count(SERVER_STATE "keys/*/games/*.game"), 1);
-    assert_int_equal(home_count(SERVER_STATE "names/*"), 0);
+    assert_int_equal(home_count(SERVER_STATE "keys/none-*"), 0);
+}
+
+TEST(a_key_is_not_let_in_while_its_owners_games_cannot_follow_it)
+{
+    server_start("");
+    term_expect(come_with_passphrase("ann", "ann"), "Here now");
+    home_write(SERVER_STATE "keys/none-bob", "");
+    term_expect(come_with_passphrase("bob", "bob"), "keys/none-bob");
+    assert_int_equal(unlink(home_path(SERVER_STATE "keys/none-bob")), 0);
+    assert_int_equal(home_count(SERVER_STATE "keys/*"), 1);
+    term_expect(visitor_come("bob"), "Here now");
 }
 
 int main(void)
@@ -307,6 +318,7 @@ int main(void)
         SERVED(a_wrong_call_or_a_second_server_gets_a_clear_error),
         SERVED(the_manuals_commands_work_as_printed),
         SERVED(a_friend_who_brings_a_key_keeps_their_seat_and_games),
+        SERVED(a_key_is_not_let_in_while_its_owners_games_cannot_follow_it),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

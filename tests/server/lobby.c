@@ -589,6 +589,44 @@ TEST(a_result_that_was_left_waits_until_the_history_can_be_written)
     term_expect(pair.ann, "bob against ann: 1 won, 0 drawn, 0 lost");
 }
 
+TEST(a_lost_seat_is_told_only_once)
+{
+    server_start_brief("--public");
+    struct term *ann = visitor_come_in_line_mode("ann");
+    struct term *bob = visitor_come_in_line_mode("bob");
+    term_send(ann, "new -p 2\n");
+    term_expect(ann, "Others can join");
+    term_send(bob, "join 1\n");
+    term_expect(ann, "You are ann");
+    term_send(ann, "1a\n");
+    term_expect(bob, "1a: ");
+    term_send(ann, "quit\n");
+    term_expect(bob, "Type computer");
+    term_send(bob, "computer\n");
+    term_expect(ann, "Your seat is no longer kept");
+    term_send(ann, "computer\nquit\nquit\n");
+    assert_int_equal(term_wait(ann), 0);
+    assert_int_equal(count_of(ann->raw.bytes, "no longer kept"), 1);
+}
+
+TEST(a_learner_who_is_called_is_not_told_that_the_round_is_kept)
+{
+    server_start("--public");
+    struct term *ann = visitor_come("ann");
+    term_send(ann, "\r");
+    term_click_text(ann, "Play the computer meanwhile");
+    term_expect(ann, "Medium: 0");
+    term_send(ann, "?");
+    term_expect(ann, "to learn the deck");
+    term_send(ann, "2\033[Bletters\r");
+    term_expect(ann, "New sets");
+    term_send(ann, "\r1a");
+    term_expect(ann, "Picked");
+    term_send(visitor_come("bob"), "\r");
+    term_expect(ann, "Someone has come to play");
+    assert_lacks(ann->raw.bytes, "is kept");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -618,6 +656,8 @@ int main(void)
         SERVED(an_even_rematch_gives_the_loser_nudges_and_the_opening_and_keeps_the_series),
         SERVED(whoever_comes_back_to_a_result_is_told_that_the_rematch_cannot_be_saved),
         SERVED(a_result_that_was_left_waits_until_the_history_can_be_written),
+        SERVED(a_lost_seat_is_told_only_once),
+        SERVED(a_learner_who_is_called_is_not_told_that_the_round_is_kept),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
