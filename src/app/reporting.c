@@ -8,7 +8,6 @@
 #include "concentration/ui/reports.h"
 
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 enum { GAMES_A_BATCH = 256, PROGRESS_INTERVAL = 250 };

@@ -5,7 +5,6 @@
 #include "concentration/game/series.h"
 #include "concentration/net/address.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 

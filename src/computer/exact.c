@@ -5,6 +5,7 @@
 #include "concentration/base/alloc.h"
 #include "concentration/computer/odds.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -75,6 +76,7 @@ bool exact_distribution(const struct rules *rules, double chances[EXACT_LENGTHS]
         for (int i = 0; i < walk.from.count; i++)
             turn_new_card(&walk, &walk.from.entries[i]);
     }
+    assert(walk.to.count == 1); /* every game ends with all cards seen and none in hand */
     memcpy(chances, walk.to.entries[0].chances, sizeof walk.to.entries[0].chances);
     odds_free(&walk.odds);
     free(walk.slots);

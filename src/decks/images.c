@@ -1,6 +1,5 @@
 #include "concentration/decks/images.h"
 
-#include "concentration/base/alloc.h"
 #include "concentration/decks/word_list.h"
 
 #include <dirent.h>

@@ -129,6 +129,10 @@ TEST(the_help_gives_the_rules_and_keys_and_escape_only_closes_it)
     term_expect(term, "Find three cards of the same rank");
     term_send(term, "jjjjjjjjjj");
     term_expect(term, "quit");
+    term_send(term, "\033[H");
+    term_expect(term, "Find three cards of the same rank");
+    term_send(term, "\033[F");
+    term_expect(term, "Par is the mean");
     term_send(term, "\033\033\033");
     term_expect(term, "0 of 8 triples");
     term_sync(term);

@@ -3,7 +3,7 @@
 #ifndef CONCENTRATION_GAME_VIEW_H
 #define CONCENTRATION_GAME_VIEW_H
 
-#include "concentration/game/remark.h"
+#include "concentration/game/game.h"
 #include "concentration/game/way.h"
 
 enum presence {
@@ -12,6 +12,17 @@ enum presence {
     PRESENCE_VACANT,
     PRESENCE_READY, /* for the next game */
     PRESENCE_COUNT,
+};
+
+/* What tells luck from skill, pick by pick. */
+enum remark {
+    REMARK_NONE,
+    REMARK_GUESS, /* an unseen card that matches, in a turn that is not over yet */
+    REMARK_LUCKY, /* a match that took a guess at an unseen card */
+    REMARK_SLIP,  /* a miss, although the rest of the first card's set had been shown */
+    REMARK_SAFE,  /* a computer's deliberate miss, after turning an unseen card */
+    REMARK_PASS,  /* a computer's deliberate miss with known cards alone */
+    REMARK_COUNT,
 };
 
 struct pick {

@@ -1,12 +1,13 @@
 /* Stepping back and forth through a finished game. Step 0 sums it up. */
+#include "concentration/computer/coach.h"
 #include "concentration/ui/words.h"
 #include "ui/curses/pages/page.h"
 #include "ui/curses/widgets/board.h"
-#include "ui/curses/widgets/chances.h"
 #include "ui/curses/widgets/face.h"
 #include "ui/curses/widgets/header.h"
 #include "ui/curses/widgets/sheet.h"
 #include "ui/curses/widgets/status.h"
+#include "ui/curses/widgets/ui.h"
 
 enum { WIDEST_CHART = 120, TALL_WINDOW = 30, SUMMARY_WIDTH = 72 };
 
@@ -66,6 +67,38 @@ static struct phrase explain(const struct view *past, const struct ui *ui,
     return past->setup.seats == 1 ? cost : words_advice(scene->view, &scene->coach, pick);
 }
 
+/* The first seat's chance of winning rises from the bottom. */
+static void draw_column(struct box box, double chance)
+{
+    static const char *const eighths[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇"};
+    bool fine = glyphs_repertoire() == REPERTOIRE_UNICODE;
+    bool colour = palette_has_colour();
+    int height = (int)(chance * box.height * 8 + 0.5);
+    for (int row = 0; row < box.height; row++, height -= 8) {
+        struct box cell = {box.x, box.y + box.height - 1 - row, 1, 1};
+        int filled = fine ? clamp(height, 0, 8) : height >= 4 ? 8 : 0;
+        if (filled == 8)
+            paint_fill(cell, INK_SEAT(0), " ");
+        else
+            paint_fill(cell, colour ? INK(COLOUR_SEAT, COLOUR_SEAT + 1) : INK_PLAIN,
+                       filled == 0 && !colour ? glyph(GLYPH_DOT) : eighths[filled]);
+    }
+}
+
+/* The last row marks `step`, and a click on a column asks for the step that it shows. */
+static void draw_chart(struct ui *ui, struct box box, int step)
+{
+    const struct verdict *verdicts = ui->scene->coach.verdicts;
+    int picks = ui->scene->view->pick_count;
+    for (int x = 0; x < box.width; x++) {
+        int pick = (int)((int64_t)(x + 1) * picks - 1) / box.width;
+        draw_column((struct box){box.x + x, box.y, 1, box.height - 1}, verdicts[pick].after);
+        ui_add_hotspot(ui, (struct box){box.x + x, box.y, 1, box.height}, ACTION_FOCUS, pick + 1);
+    }
+    paint_text(box.x + (2 * step - 1) * box.width / (2 * picks), box.y + box.height - 1, 1,
+               INK_STRONG, "^");
+}
+
 /* The chart, and under it one pair of percentages, unless they leave no room for the cards or their
  * drawings. Returns the rows that are left for the board. */
 static int draw_chances(struct ui *ui, const struct view *past)
@@ -90,9 +123,9 @@ static int draw_chances(struct ui *ui, const struct view *past)
     if (!*figures.text)
         figures = phrase_format("%s %d%%   %s %d%%", glyph_of_seat(0), first, glyph_of_seat(1),
                                 100 - first);
-    chances_draw(ui,
-                 (struct box){(rest.columns - width) / 2, rest.rows - 1, width, chart + 1 - lines},
-                 past->pick_count);
+    draw_chart(ui,
+               (struct box){(rest.columns - width) / 2, rest.rows - 1, width, chart + 1 - lines},
+               past->pick_count);
     status_draw_note((struct box){0, ui->window.rows - 1 - lines, rest.columns, lines},
                      figures.text);
     return rest.rows;

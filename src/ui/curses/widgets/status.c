@@ -1,6 +1,5 @@
 #include "ui/curses/widgets/status.h"
 
-#include "concentration/game/setup.h"
 #include "concentration/ui/words.h"
 #include "ui/curses/widgets/face.h"
 
