@@ -108,14 +108,22 @@ struct served_table *tables_find_seat(struct tables *tables, const struct claim 
     return NULL;
 }
 
+static bool is_held_by(const struct claim *held, uid_t user, const char *name)
+{
+    return held->user == user &&
+           strcmp(members_likeness(held->name).text, members_likeness(name).text) == 0;
+}
+
 void tables_reclaim_seat(struct tables *tables, struct claim *claim, uid_t user)
 {
-    struct phrase likeness = members_likeness(claim->name);
+
     for (int i = 0; i < tables->end; i++) {
         for (int seat = 0; tables->list[i].number && seat < MAX_SEATS; seat++) {
             struct play *play = tables->list[i].play;
             struct claim *held = &play->dealer->table.claims[seat];
-            if (held->user != user || strcmp(members_likeness(held->name).text, likeness.text) != 0)
+            if (is_held_by(&play->dealer->vacated[seat], user, claim->name))
+                play->dealer->vacated[seat].user = claim->user;
+            if (!is_held_by(held, user, claim->name))
                 continue;
             play->save.outdated |= user != claim->user;
             held->user = claim->user;
@@ -130,8 +138,8 @@ bool tables_take_news_of_seat(struct tables *tables, const struct claim *claim)
         for (int seat = 0; tables->list[i].number && seat < MAX_SEATS; seat++) {
             struct dealer *dealer = tables->list[i].play->dealer;
             struct claim *before = &dealer->vacated[seat];
-            if (dealer->view.setup.levels[seat] != LEVEL_PERSON && before->user == claim->user &&
-                strcmp(before->name, claim->name) == 0) {
+            if (dealer->view.setup.levels[seat] != LEVEL_PERSON && *before->name &&
+                is_held_by(before, claim->user, claim->name)) {
                 *before = (struct claim){0};
                 return true;
             }

@@ -300,6 +300,23 @@ TEST(a_key_is_not_let_in_while_its_owners_games_cannot_follow_it)
     term_expect(visitor_come("bob"), "Here now");
 }
 
+TEST(a_friend_who_brings_a_key_hears_of_a_seat_that_they_lost_without_one)
+{
+    server_start_brief("");
+    struct term *bob = come_with_passphrase("bob", NULL);
+    struct term *ann = come_with_passphrase("ann", "ann");
+    term_click_text(bob, "Play whoever");
+    term_click_text(ann, "Play bob");
+    term_expect(bob, "Your turn");
+    term_send(bob, "1a");
+    term_expect(ann, "turned 1a");
+    term_kill(bob, SIGKILL);
+    term_expect(ann, "Press c");
+    term_send(ann, "c");
+    term_expect(ann, "Medium: ");
+    term_expect(come_with_passphrase("Bob", "bob"), "Your seat is no longer kept");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -319,6 +336,7 @@ int main(void)
         SERVED(the_manuals_commands_work_as_printed),
         SERVED(a_friend_who_brings_a_key_keeps_their_seat_and_games),
         SERVED(a_key_is_not_let_in_while_its_owners_games_cannot_follow_it),
+        SERVED(a_friend_who_brings_a_key_hears_of_a_seat_that_they_lost_without_one),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
