@@ -1,5 +1,6 @@
 #include "concentration/decks/images.h"
 
+#include "concentration/base/alloc.h"
 #include "concentration/decks/word_list.h"
 
 #include <dirent.h>
@@ -53,43 +54,64 @@ bool images_exists(const struct path *folder, const char *image)
            S_ISREG(status.st_mode);
 }
 
-static int is_listed(const struct dirent *entry)
+static int compare_names(const void *one, const void *other)
 {
-    return *entry->d_name != '.' && images_is_name(entry->d_name);
+    return strcmp(*(const char *const *)one, *(const char *const *)other);
+}
+
+/* Adds each name with its NUL, and stops one past the limit. */
+static int list_images(DIR *entries, const struct path *folder, struct buffer *names)
+{
+    int count = 0;
+    for (const struct dirent *entry = NULL; count <= MAX_DECK_SETS && (entry = readdir(entries));) {
+        if (*entry->d_name != '.' && images_is_name(entry->d_name) &&
+            (entry->d_type == DT_REG || images_exists(folder, entry->d_name))) {
+            buffer_add(names, entry->d_name, strlen(entry->d_name) + 1);
+            count++;
+        }
+    }
+    return count;
+}
+
+/* The names are sorted, so that a seed gives the same deal on every machine. */
+static void fill_deck(struct deck *deck, const char *names, int count)
+{
+    const char **sorted = alloc_array((size_t)count, sizeof *sorted);
+    struct buffer storage = {0};
+    for (int i = 0; i < count; i++, names += strlen(names) + 1)
+        sorted[i] = names;
+    qsort(sorted, (size_t)count, sizeof *sorted, compare_names);
+    for (int i = 0; i < count; i++) {
+        char face[FACE_SIZE];
+        face_name_image(sorted[i], face);
+        buffer_add(&storage, face, strlen(face) + 1);
+        buffer_add(&storage, sorted[i], strlen(sorted[i]) + 1);
+    }
+    free(sorted);
+    deck->sets = count;
+    deck->width = 1;
+    deck_adopt(deck, storage.bytes);
 }
 
 bool images_read_folder(struct deck *deck, const char *path, struct fault *fault)
 {
     struct path folder = images_folder(path);
-    struct buffer faces = {0};
-    struct dirent **entries = NULL;
-    /* The game never sets LC_COLLATE, so the order and a seed's deal are the same everywhere. */
-    int count = scandir(path, &entries, is_listed, alphasort);
-
-    for (int i = 0; i < count; free(entries[i++])) {
-        const char *name = entries[i]->d_name;
-        char face[FACE_SIZE];
-        if (count > MAX_DECK_SETS ||
-            (entries[i]->d_type != DT_REG && !images_exists(&folder, name)))
-            continue;
-        face_name_image(name, face);
-        buffer_add(&faces, face, strlen(face) + 1);
-        buffer_add(&faces, name, strlen(name) + 1);
-        deck->sets++;
-    }
-    if (count < 0)
+    struct buffer names = {0};
+    DIR *entries = opendir(path);
+    if (!entries)
         return files_fail(path, fault);
-    free(entries);
-    if (count > MAX_DECK_SETS)
-        return fault_set(fault, _("%s: the folder has more images than the limit of %d"), path,
-                         MAX_DECK_SETS);
-    if (deck->sets == 0)
-        return fault_set(
-            fault,
-            _("%s: the folder has no images, such as .jpg or .png; those in its subfolders "
-              "do not count"),
-            path);
-    deck->width = 1;
-    deck_adopt(deck, faces.bytes);
-    return true;
+    int count = list_images(entries, &folder, &names);
+    closedir(entries);
+    if (count == 0)
+        fault_set(fault,
+                  _("%s: the folder has no images, such as .jpg or .png; those in its subfolders "
+                    "do not count"),
+                  path);
+    else if (count > MAX_DECK_SETS)
+        fault_set(fault, _("%s: the folder has more images than the limit of %d"), path,
+                  MAX_DECK_SETS);
+    else
+        fill_deck(deck, names.bytes, count);
+    buffer_free(&names);
+    return deck->sets > 0;
 }

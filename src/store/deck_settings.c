@@ -56,14 +56,14 @@ int deck_settings_find(const char *deck, struct deck_settings *settings)
     return columns;
 }
 
-void deck_settings_keep(const char *deck, const struct deck_settings *settings, int columns)
+bool deck_settings_keep(const char *deck, const struct deck_settings *settings, int columns)
 {
     struct state state = state_open(&file, STATE_UPDATE);
 
     read_file(&state, deck, &(struct deck_settings){0});
     buffer_format(&state.out, "deck %d %s\nheader %s\ncolumns %s\nseparator %s\n", columns, deck,
                   header_words[settings->header], settings->columns, settings->separator);
-    state_close(&state, STATE_REPLACE, NULL);
+    return state_close(&state, STATE_REPLACE, NULL);
 }
 
 void deck_settings_list(struct buffer *paths)

@@ -9,6 +9,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+/* No sound line is this long. */
+enum { LONGEST_LINE = 1 << 16 };
+
 static struct phrase kind_of(const struct state_file *file)
 {
     return phrase_format("concentration-%s", file->name);
@@ -41,8 +44,7 @@ static bool open_stream(struct state *state, const char *path, struct fault *fau
         return files_fail(path, fault);
     state->size = status.st_size;
     state->mark.inode = status.st_ino;
-    return files_check_size(state->size, file->most_mebibytes, path, fault) &&
-           files_check_not_newer(start, kind_of(file).text, file->version, path, fault);
+    return files_check_not_newer(start, kind_of(file).text, file->version, path, fault);
 }
 
 struct state state_open(const struct state_file *file, enum state_access access)
@@ -67,6 +69,9 @@ void state_skip_to(struct state *state, struct state_mark mark)
 /* An editor may have left a byte order mark, CRs and blank lines. */
 char *state_next(struct state *state)
 {
+    /* The limit is on reading, so a log that is past it still takes new lines. */
+    state->failed = state->failed || !files_check_size(state->size, state->file->most_mebibytes,
+                                                       state->path.text, &state->fault);
     while (!state->failed && state->mark.offset < state->size) {
         ssize_t length = getline(&state->line.bytes, &state->line.room, state->stream);
         char *line = state->line.bytes;
@@ -78,7 +83,7 @@ char *state_next(struct state *state)
         length -= line[length - 1] == '\n';
         length -= length > 0 && line[length - 1] == '\r';
         line[length] = '\0';
-        bool is_text = strlen(line) == (size_t)length;
+        bool is_text = strlen(line) == (size_t)length && length < LONGEST_LINE;
         line += is_first ? text_byte_order_mark(line) : 0;
         if (!is_text)
             state_reject(state);

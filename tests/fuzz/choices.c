@@ -7,8 +7,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct deck_settings found = {0};
     fuzz_write_state("choices", data, size);
-    deck_settings_keep("/a", &(struct deck_settings){.columns = "2,3"}, 3);
-    REQUIRE((deck_settings_find("/a", &found) == 3 && strcmp(found.columns, "2,3") == 0) ||
-            memmem(data, size, "concentration-choices", 21)); /* of a newer version, perhaps */
+    if (deck_settings_keep("/a", &(struct deck_settings){.columns = "2,3"}, 3))
+        REQUIRE(deck_settings_find("/a", &found) == 3 && strcmp(found.columns, "2,3") == 0);
     return 0;
 }

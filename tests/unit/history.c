@@ -10,6 +10,8 @@
 #include "concentration/store/record_file.h"
 #include "store/save_format.h"
 
+#include <unistd.h>
+
 TEST(the_samples_of_the_present_formats_open_whole)
 {
     struct scores scores = {0};
@@ -117,7 +119,7 @@ TEST(the_samples_of_the_small_files_open_whole)
     assert_int_equal(daily_look_up(20821).stage, DAILY_SHOWN);
 
     home_write(STATE "choices", read_file("tests/samples/choices-1"));
-    deck_settings_keep("/other", &settings, 2);
+    assert_true(deck_settings_keep("/other", &settings, 2));
     assert_int_equal(deck_settings_find("/other", &settings), 2);
     assert_int_equal(deck_settings_find("/home/zoë/my words.csv", &settings), 3);
     assert_true(settings.header == HEADER_YES);
@@ -130,6 +132,35 @@ TEST(the_samples_of_the_small_files_open_whole)
     assert_string_equal(recent.decks[1], "/home/zoë/holiday");
 }
 
+TEST(a_history_too_large_to_read_still_takes_a_result)
+{
+    struct setup setup = setup_for(4, 1);
+    struct dealer *dealer = dealer_for(&setup, 1);
+    struct scores scores = {0};
+    struct fault fault;
+
+    finish_game(dealer);
+    home_write(STATE "history", "concentration-history 1\n");
+    assert_int_equal(truncate(home_path(STATE "history"), (off_t)257 << 20), 0);
+    assert_true(
+        history_add(&(struct finished_game){.view = &dealer->view, .id = "a"}, false, &fault));
+    assert_false(history_load_scores(&scores, NULL, &fault));
+    assert_contains(fault.text, "limit of 256 MiB");
+    dealer_free(dealer);
+}
+
+TEST(a_line_of_64_kibibytes_is_damage)
+{
+    struct buffer text = {0};
+    struct recent recent;
+
+    buffer_format(&text, "concentration-recent 1\ndeck /%65536s\ndeck /a\n", "");
+    home_write(STATE "recent", text.bytes);
+    recent_load(&recent);
+    assert_string_equal(recent.decks[0], "/a");
+    buffer_free(&text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -137,6 +168,8 @@ int main(void)
         UNIT(a_curve_is_the_means_of_equal_runs_of_games),
         cmocka_unit_test(the_streak_follows_a_calendar_with_flights_midnights_and_wrong_clocks),
         cmocka_unit_test(the_samples_of_the_small_files_open_whole),
+        UNIT(a_history_too_large_to_read_still_takes_a_result),
+        UNIT(a_line_of_64_kibibytes_is_damage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

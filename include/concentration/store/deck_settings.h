@@ -8,7 +8,7 @@
 /* Returns the columns that the file had then, or 0. With another number, they no longer fit. */
 int deck_settings_find(const char *deck, struct deck_settings *settings);
 /* If this fails, the worst that follows is being asked again. */
-void deck_settings_keep(const char *deck, const struct deck_settings *settings, int columns);
+bool deck_settings_keep(const char *deck, const struct deck_settings *settings, int columns);
 /* Adds the path of every file that has settings, a line each. */
 void deck_settings_list(struct buffer *paths);
 
