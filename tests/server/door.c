@@ -317,6 +317,13 @@ TEST(a_friend_who_brings_a_key_hears_of_a_seat_that_they_lost_without_one)
     term_expect(come_with_passphrase("Bob", "bob"), "Your seat is no longer kept");
 }
 
+TEST(the_folder_of_a_friend_without_a_key_is_named_as_the_manual_says)
+{
+    server_start("");
+    term_expect(come_with_passphrase("Mia.Corn_10", NULL), "Here now");
+    assert_int_equal(home_count(SERVER_STATE "keys/none-mlacomlo"), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -337,6 +344,7 @@ int main(void)
         SERVED(a_friend_who_brings_a_key_keeps_their_seat_and_games),
         SERVED(a_key_is_not_let_in_while_its_owners_games_cannot_follow_it),
         SERVED(a_friend_who_brings_a_key_hears_of_a_seat_that_they_lost_without_one),
+        SERVED(the_folder_of_a_friend_without_a_key_is_named_as_the_manual_says),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
