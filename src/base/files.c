@@ -87,14 +87,14 @@ bool files_read(int fd, const char *path, int most_mebibytes, struct buffer *tex
     struct stat status;
     bool regular = fstat(fd, &status) == 0 && S_ISREG(status.st_mode);
 
+    if (regular && !files_check_size(status.st_size, most_mebibytes, path, fault))
+        return false;
     do {
         count = read(fd, block, sizeof block);
         if (count < 0)
             return files_fail(path, fault);
         buffer_add(text, block, (size_t)count);
-        if (!files_check_size(regular && status.st_size > (off_t)text->length ? status.st_size
-                                                                              : (off_t)text->length,
-                              most_mebibytes, path, fault))
+        if (!files_check_size((off_t)text->length, most_mebibytes, path, fault))
             return false;
     } while (count > 0 && (regular || !memchr(block, '\0', (size_t)count)));
     return true;

@@ -110,12 +110,10 @@ static struct record *find_record(struct history_reader *reader, const char *lin
     return found == NOT_FOUND ? NULL : &reader->scores->records[found];
 }
 
-/* "bob" is Bob. */
-static uint64_t hash_name(const char *name)
+/* Names are compared in lower case, so that "bob" is Bob. */
+static uint64_t hash_key(struct phrase key)
 {
-    struct phrase lower = text_to_lower(name);
-
-    return index_hash(lower.text, strlen(lower.text));
+    return index_hash(key.text, strlen(key.text));
 }
 
 static void add_point(struct curve *curve, float value)
@@ -132,7 +130,8 @@ static void add_person(struct history_reader *reader, const struct game_line *ga
     int own = game->person[person].seat;
     int best_other = -1;
     bool alone = game->seats == 1;
-    uint64_t hash = hash_name(name) + 2 * (uint64_t)(record - scores->records) + alone;
+    uint64_t hash =
+        hash_key(text_to_lower(name)) + 2 * (uint64_t)(record - scores->records) + alone;
     int found = index_add(&reader->trends, hash, scores->trend_count);
 
     if (found == scores->trend_count) {
@@ -157,10 +156,12 @@ static void add_meeting(struct history_reader *reader, const struct game_line *g
     struct scores *scores = reader->scores;
     const char *names[] = {game->person[one].name, game->person[other].name};
 
-    if (one == other || !*names[0] || !*names[1] ||
-        strcmp(text_to_lower(names[0]).text, text_to_lower(names[1]).text) >= 0)
+    if (one == other || !*names[0] || !*names[1])
         return;
-    uint64_t hash = hash_name(names[0]) + 3 * hash_name(names[1]);
+    struct phrase keys[] = {text_to_lower(names[0]), text_to_lower(names[1])};
+    if (strcmp(keys[0].text, keys[1].text) >= 0)
+        return;
+    uint64_t hash = hash_key(keys[0]) + 3 * hash_key(keys[1]);
     int found = index_add(&reader->rivalries, hash, scores->rivalry_count);
     if (found == scores->rivalry_count) {
         scores->rivalries =

@@ -81,7 +81,7 @@ static bool read_line(const char *line, struct scores *scores, int *current)
 }
 
 /* Returns whether the game `id` has been entered. Others whose saves are still there go to `out`.
- */
+ * `id` is NULL if the file is only being read. */
 static bool read_file(struct state *state, struct scores *scores, const char *id)
 {
     bool has_game = false;
@@ -91,9 +91,9 @@ static bool read_file(struct state *state, struct scores *scores, const char *id
         if (!scan_word(&line, "entered")) {
             if (!read_line(line, scores, &current))
                 state_reject(state);
-        } else if (strcmp(line, id) == 0) {
+        } else if (id && strcmp(line, id) == 0) {
             has_game = true;
-        } else if (save_exists(line)) {
+        } else if (id && save_exists(line)) {
             buffer_format(&state->out, "entered %s\n", line);
         }
     }
@@ -120,7 +120,7 @@ bool record_file_load(struct scores *scores, struct fault *fault)
 {
     struct state state = state_open(&file, STATE_READ);
 
-    read_file(&state, scores, "");
+    read_file(&state, scores, NULL);
     scores->damaged_line = state.damaged_line;
     return state_close(&state, STATE_UNCHANGED, fault);
 }

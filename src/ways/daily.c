@@ -128,15 +128,16 @@ static bool at_end(struct house *house, struct play *play, struct fault *fault)
 
     bool kept = !play->dealer->fresh || daily_keep(&result, fault);
     struct daily stored = daily_look_up(day);
+    struct daily of_today = day == today ? stored : daily_look_up(today);
     result = stored.day > 0 ? stored : result;
-    result.streak = daily_look_up(today).streak;
+    result.streak = of_today.streak;
     if (stored.stage == DAILY_SHOWN) {
         warn(play, DAILY_SHOWN);
     } else if (stored.stage == DAILY_FINISHED || play->dealer->fresh) {
         house->result_to_share = result;
         play->remark = words_streak(result.streak);
     }
-    if (day == today || daily_look_up(today).stage > DAILY_BEGUN)
+    if (day == today || of_today.stage > DAILY_BEGUN)
         play->leader = &ordinary_way;
     return kept;
 }

@@ -3,7 +3,6 @@
 #include "concentration/store/record_file.h"
 #include "concentration/ui/score_words.h"
 
-/* Whatever can be read is text, and is written back without damage. */
 static int count_ladders(const struct scores *scores)
 {
     int count = 0;
@@ -13,6 +12,7 @@ static int count_ladders(const struct scores *scores)
     return count;
 }
 
+/* Whatever can be read is text, and is written back without damage. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const struct view view = {
